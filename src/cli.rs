@@ -1,0 +1,185 @@
+//! Arguments and help.
+
+use crate::case::Problem;
+use crate::generate::{self, Family};
+use crate::judge::dungeon::grid::Point;
+use crate::submit::Language;
+use std::ffi::{OsStr, OsString};
+
+pub const HELP: &str = "\
+Solves Dungeon Master and Treasure of the Chimp Island, one answer line a case.
+
+Usage:
+  spelunk [--problem dungeon|chimp] [--explain] [FILE...]
+  spelunk gen FAMILY [--seed N] [--cases N] [--size LxRxC|RxC]
+  spelunk gen --list
+  spelunk extract N [FILE]
+  spelunk submit dungeon|chimp [--lang rust|c]
+
+With no FILE, or when FILE is -, reads standard input.
+
+Commands:
+  gen        Print a random input file; --list names the families
+  extract    Print case N, counted from 1, as an input file of its own
+  submit     Print a one-file solution for a judge
+
+Options:
+  --problem P      Read only this problem and stop at its terminator (also for extract)
+  --explain        Draw the route after each answer
+  --seed N         The same seed gives the same file (default: picked, and shown on stderr)
+  --cases N        How many cases to make (default: 1)
+  --size SIZE      LxRxC for dungeons, RxC for maps (default: the statement's largest);
+                   for the tiny families, the largest to make
+  --lang L         The submission's language (default: rust)
+  --               Take what follows as file names
+  -h, --help       Print this help
+  -V, --version    Print the version
+
+Examples:
+  spelunk < dungeon.in
+  spelunk dungeon.in chimp.in
+  spelunk gen chimp-tiny --seed 1 --cases 1000 > test.in
+  spelunk extract 17 test.in | spelunk --explain
+  spelunk submit chimp --lang c > chimp.c
+
+Exit status: 0 if all was answered, 1 for bad input or I/O, 2 for wrong arguments.
+";
+
+pub enum Command {
+    Solve { only: Option<Problem>, explain: bool, files: Vec<OsString> },
+    Extract { only: Option<Problem>, number: u64, file: OsString },
+    Generate { family: &'static Family, seed: Option<u64>, cases: u64, size: Point },
+    ListFamilies,
+    Submit { problem: Problem, language: Language },
+    Help,
+    Version,
+}
+
+/// The error is a message for the user.
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, String> {
+    let mut arguments = Arguments::sort(arguments)?;
+    if arguments.flag("--help") || arguments.flag("-h") {
+        return Ok(Command::Help);
+    } else if arguments.flag("--version") || arguments.flag("-V") {
+        return Ok(Command::Version);
+    }
+    let command = match arguments.command.take() {
+        Some("gen") if arguments.flag("--list") => Command::ListFamilies,
+        Some("gen") => generate(&mut arguments)?,
+        Some("extract") => extract(&mut arguments)?,
+        Some(_) => submit(&mut arguments)?,
+        None => solve(&mut arguments)?,
+    };
+    match (arguments.options.first(), arguments.words.first()) {
+        (Some((option, _)), _) => Err(format!("{option} does not go with this command")),
+        (_, Some(word)) => Err(format!("unexpected argument {word:?}")),
+        _ => Ok(command),
+    }
+}
+
+fn solve(arguments: &mut Arguments) -> Result<Command, String> {
+    let mut files = std::mem::take(&mut arguments.words);
+    if files.is_empty() {
+        files.push("-".into());
+    }
+    Ok(Command::Solve { only: only(arguments)?, explain: arguments.flag("--explain"), files })
+}
+
+fn extract(arguments: &mut Arguments) -> Result<Command, String> {
+    let number = number("the case number", &arguments.word().ok_or("extract needs a case number")?)?;
+    if number == 0 {
+        return Err("cases are counted from 1".into());
+    }
+    Ok(Command::Extract { only: only(arguments)?, number, file: arguments.word().unwrap_or("-".into()) })
+}
+
+fn generate(arguments: &mut Arguments) -> Result<Command, String> {
+    let name = arguments.word().ok_or("gen needs a family; `spelunk gen --list` names them")?;
+    let family = generate::families().find(|family| name == family.name);
+    let family = family.ok_or_else(|| format!("unknown family {name:?}; `spelunk gen --list` names them"))?;
+    let mut option = |name| arguments.value(name).map(|value| number(name, &value)).transpose();
+    let (seed, cases) = (option("--seed")?, option("--cases")?.unwrap_or(1));
+    let size = match arguments.value("--size") {
+        Some(size) => family.parse_size(&size.to_string_lossy())?,
+        None => family.size,
+    };
+    Ok(Command::Generate { family, seed, cases, size })
+}
+
+fn submit(arguments: &mut Arguments) -> Result<Command, String> {
+    let problem = problem(&arguments.word().ok_or("submit needs a problem: dungeon or chimp")?)?;
+    let language = match arguments.value("--lang").unwrap_or("rust".into()) {
+        name if name == "rust" => Language::Rust,
+        name if name == "c" => Language::C,
+        name => return Err(format!("unknown language {name:?}: expected rust or c")),
+    };
+    Ok(Command::Submit { problem, language })
+}
+
+fn only(arguments: &mut Arguments) -> Result<Option<Problem>, String> {
+    arguments.value("--problem").map(|name| problem(&name)).transpose()
+}
+
+fn problem(name: &OsStr) -> Result<Problem, String> {
+    let problem = Problem::ALL.into_iter().find(|problem| name == problem.name());
+    problem.ok_or_else(|| format!("unknown problem {name:?}: expected dungeon or chimp"))
+}
+
+fn number(what: &str, text: &OsStr) -> Result<u64, String> {
+    let number = text.to_str().and_then(|text| text.parse().ok());
+    number.ok_or_else(|| format!("{what} must be a whole number below 2^64, not {text:?}"))
+}
+
+/// The arguments that no command has taken yet.
+#[derive(Default)]
+struct Arguments {
+    command: Option<&'static str>,
+    options: Vec<(&'static str, OsString)>,
+    words: Vec<OsString>,
+}
+
+impl Arguments {
+    fn sort(mut all: impl Iterator<Item = OsString>) -> Result<Self, String> {
+        const COMMANDS: [&str; 3] = ["gen", "extract", "submit"];
+        const FLAGS: [&str; 6] = ["--explain", "--list", "--help", "-h", "--version", "-V"];
+        const WITH_VALUE: [&str; 5] = ["--problem", "--seed", "--cases", "--size", "--lang"];
+
+        let mut sorted = Arguments::default();
+        while let Some(argument) = all.next() {
+            let text = argument.to_string_lossy();
+            let (name, value) =
+                text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value.into())));
+            let is_first_word = sorted.command.is_none() && sorted.words.is_empty();
+            if text == "--" {
+                sorted.words.extend(all.by_ref());
+            } else if let Some(flag) = FLAGS.into_iter().find(|&flag| flag == text) {
+                sorted.options.push((flag, OsString::new()));
+            } else if let Some(option) = WITH_VALUE.into_iter().find(|&option| option == name) {
+                let value = value.or_else(|| all.next()).ok_or_else(|| format!("{option} needs a value"))?;
+                sorted.options.push((option, value));
+            } else if text.starts_with('-') && text != "-" {
+                return Err(format!("unknown option {text:?}"));
+            } else if let Some(command) =
+                COMMANDS.into_iter().find(|&command| is_first_word && command == text)
+            {
+                sorted.command = Some(command);
+            } else {
+                sorted.words.push(argument);
+            }
+        }
+        Ok(sorted)
+    }
+
+    /// Takes an option's value. Of several, the last counts.
+    fn value(&mut self, name: &str) -> Option<OsString> {
+        self.options.extract_if(.., |(option, _)| *option == name).last().map(|(_, value)| value)
+    }
+
+    fn flag(&mut self, name: &str) -> bool {
+        self.value(name).is_some()
+    }
+
+    fn word(&mut self) -> Option<OsString> {
+        (!self.words.is_empty()).then(|| self.words.remove(0))
+    }
+}

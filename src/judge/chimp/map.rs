@@ -1,0 +1,82 @@
+//! A map as its own characters, in one array.
+//!
+//! Each row ends in an extra wall, and a row of wall lies above and below the whole. So a step is
+//! one addition to a cell's index, and no step needs an edge test.
+
+pub const WALL: u8 = b'*';
+pub const TREASURE: u8 = b'$';
+pub const MAX_BOMBS: u32 = 26;
+
+#[derive(Default)]
+pub struct Map {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: Vec<u8>,
+    /// Indices into `cells`, in order.
+    pub gates: Vec<u32>,
+    pub treasures: Vec<u32>,
+}
+
+impl Map {
+    /// Starts a new map. Its cells are pushed a row at a time, then `end_row`; and at last `close`.
+    pub fn clear(&mut self) {
+        (self.rows, self.cols) = (0, 0);
+        self.cells.clear();
+        self.gates.clear();
+        self.treasures.clear();
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) {
+        self.cells.push(WALL);
+        if self.rows == 0 {
+            // The width is known at last, and with it the length of the wall above.
+            let width = self.cells.len();
+            self.cols = width - 1;
+            self.cells.extend_from_within(..);
+            self.cells[..width].fill(WALL);
+            for cell in self.gates.iter_mut().chain(&mut self.treasures) {
+                *cell += width as u32;
+            }
+        }
+        self.rows += 1;
+    }
+
+    pub fn close(&mut self) {
+        self.cells.resize(self.cell(self.rows + 1, 0), WALL);
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.cells[self.cell(row, 0)..][..self.cols]
+    }
+
+    /// The index of a cell, from its row and column, both counted from 0.
+    #[inline]
+    pub fn cell(&self, row: usize, col: usize) -> usize {
+        (row + 1) * (self.cols + 1) + col
+    }
+
+    /// What to add to an index, wrapping, to step east, west, south or north.
+    #[inline]
+    pub fn steps(&self) -> [usize; 4] {
+        [1, usize::MAX, self.cols + 1, (self.cols + 1).wrapping_neg()]
+    }
+}
+
+#[inline]
+pub fn is_gate(cell: u8) -> bool {
+    cell == b'#' || cell.is_ascii_uppercase()
+}
+
+/// The bombs that a gate gives.
+#[inline]
+pub fn bombs(gate: u8) -> u32 {
+    gate.saturating_sub(b'A' - 1) as u32
+}
+
+/// The days that it takes to dig through a stone; 0 for a corridor or the treasure.
+#[inline]
+pub fn hardness(cell: u8) -> u32 {
+    cell.saturating_sub(b'0') as u32
+}

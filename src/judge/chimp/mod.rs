@@ -1,0 +1,43 @@
+//! Treasure of the Chimp Island: the fewest days from any gate to `$`, digging or bombing stones.
+
+mod bound;
+mod dijkstra;
+pub mod map;
+mod oddity;
+pub mod parse;
+pub mod search;
+
+use self::map::Map;
+use self::parse::Parser;
+use self::search::Search;
+use super::cases::Turn;
+use super::error::Result;
+use super::output::Output;
+use super::reader::Reader;
+use std::io;
+
+/// Keeps its memory from one case to the next.
+#[derive(Default)]
+pub struct Solver {
+    pub map: Map,
+    parser: Parser,
+    search: Search,
+}
+
+impl Solver {
+    /// Reads the next case, or the terminator.
+    pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
+        self.parser.read(reader, &mut self.map)
+    }
+
+    /// Prints the judge's line for the case just read.
+    pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
+        match self.search.fewest_days(&self.map) {
+            Some(days) => {
+                output.number(days)?;
+                output.text(b"\n")
+            }
+            None => output.text(b"IMPOSSIBLE\n"),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Follows a corridor without a queue.
+//!
+//! When the front is one cell, every route to the exit passes through it. If it has one way on, the
+//! front is that next cell a minute later, and so on to the next fork. Two sweeps make the runs
+//! between forks long and cheap: one fills dead ends, which no shortest route enters, and one marks
+//! the cells where a corridor goes straight on. Cost: O(1) for each cell filled or walked.
+
+use super::grid::{has, insert, remove};
+use super::sweep::{Around, sweep};
+use super::wave::{Wave, neighbours, steps};
+
+/// Filling stops when a sweep finds less than one dead end in this many words.
+const WORDS_PER_DEAD_END: usize = 64;
+
+/// Fills dead ends, and sets `wave.straight`. The front must be one cell.
+#[inline(always)]
+pub fn survey(wave: &mut Wave) {
+    let (dungeon, ends) = (wave.dungeon, [wave.front[0] as usize, wave.exit]);
+    let (unseen, straight, unused) = (&mut *wave.unseen, &mut *wave.straight, &mut *wave.masks[0]);
+    loop {
+        let filled = sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, kept, _| {
+            let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
+            *kept = around.here & (xx | yy | zz | (x & y) | (z & (x | y)));
+            (*kept != around.here) as u32
+        });
+        unseen.copy_from_slice(straight);
+        for cell in ends {
+            insert(unseen, cell);
+        }
+        if filled as usize <= ends.len() + unseen.len() / WORDS_PER_DEAD_END {
+            break;
+        }
+    }
+    sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around: Around, straight, _| {
+        let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
+        *straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
+        0
+    });
+    remove(straight, wave.exit);
+}
+
+/// Moves a front of one cell to the next fork, dead end or exit.
+#[inline(always)]
+pub fn follow(wave: &mut Wave) {
+    match wave.dungeon.row_words {
+        1 => follow_in(wave, 1),
+        row_words => follow_in(wave, row_words),
+    }
+}
+
+#[inline(always)]
+fn follow_in(wave: &mut Wave, row_words: usize) {
+    let level_words = wave.dungeon.level_words;
+    let [_, _, row, _, level, _] = steps(row_words, level_words);
+    let straight = &wave.straight[..wave.unseen.len()];
+    let (mut cell, mut step, mut minutes) = (wave.front[0], 0u32, 0);
+    while cell as usize != wave.exit {
+        // The cells walked stay in `unseen`, so after the first step one neighbour is the way back.
+        let [east, west, south, north, down, up] =
+            neighbours(wave.unseen, cell as usize, row_words, level_words);
+        if east + west + south + north + down + up != 1 + (minutes > 0) as u32 {
+            break;
+        }
+        // The steps to both neighbours, and the last step to cancel the one back: no branch to guess.
+        let along = |forward: u32, back: u32, stride: u32| forward.wrapping_sub(back).wrapping_mul(stride);
+        step = step
+            .wrapping_add(along(east, west, 1))
+            .wrapping_add(along(south, north, row))
+            .wrapping_add(along(down, up, level));
+        loop {
+            cell = cell.wrapping_add(step);
+            minutes += 1;
+            if !has(straight, cell as usize) {
+                break;
+            }
+        }
+    }
+    if minutes > 0 {
+        remove(wave.unseen, cell.wrapping_sub(step) as usize);
+    }
+    wave.front[0] = cell;
+    wave.minutes += minutes;
+}

@@ -1,0 +1,97 @@
+//! The state of the search, and the plain way to advance it: a minute at a time, cell by cell.
+//!
+//! `front` holds the cells that are `minutes` from the start. A cell leaves `unseen` when it is
+//! expanded rather than when it is queued: that lets a few duplicates in, but no load has to wait
+//! for a store whose address is still being worked out. Cost: O(1) for each cell.
+
+use super::grid::{Dungeon, has, ones, remove};
+use std::mem;
+
+#[derive(Default)]
+pub struct Memory {
+    planes: Vec<u32>,
+    lists: [Vec<u32>; 2],
+}
+
+pub struct Wave<'a> {
+    pub dungeon: &'a Dungeon,
+    pub exit: usize,
+    pub minutes: u32,
+    pub front: &'a mut Vec<u32>,
+    next: &'a mut Vec<u32>,
+    /// Open cells not yet expanded. This and the planes below are laid out as `dungeon.open` is.
+    pub unseen: &'a mut [u32],
+    /// For `wide`: the front, and room for the next one.
+    pub masks: [&'a mut [u32]; 2],
+    /// For `corridor`.
+    pub straight: &'a mut [u32],
+}
+
+impl<'a> Wave<'a> {
+    pub fn new(dungeon: &'a Dungeon, memory: &'a mut Memory) -> Self {
+        // The planes start on cache lines, an odd number of KiB apart. At a multiple of 4 KiB, the
+        // processor would mistake loads from one for stores to another, and wait.
+        let words = dungeon.open.len();
+        let stride = ((words + 255) / 256 * 256) | 256;
+        memory.planes.resize(4 * stride + 16, 0);
+        let aligned = memory.planes.as_ptr().align_offset(64).min(16);
+        let mut planes = memory.planes[aligned..].chunks_exact_mut(stride);
+        let mut plane = || {
+            let plane = &mut planes.next().expect("there is room for four")[..words];
+            plane.fill(0);
+            plane
+        };
+        let (unseen, masks, straight) = (plane(), [plane(), plane()], plane());
+        unseen.copy_from_slice(&dungeon.open);
+
+        let [front, next] = &mut memory.lists;
+        front.clear();
+        front.push(dungeon.cell(dungeon.start) as u32);
+        Wave { dungeon, exit: dungeon.cell(dungeon.exit), minutes: 0, front, next, unseen, masks, straight }
+    }
+
+    /// Advances one minute, unless the exit is in the front: then returns true.
+    #[inline(always)]
+    pub fn step(&mut self) -> bool {
+        let (row, level) = (self.dungeon.row_words, self.dungeon.level_words);
+        let steps = steps(row, level);
+        self.next.clear();
+        for cell in self.front.iter().map(|&cell| cell as usize) {
+            if !has(self.unseen, cell) {
+                continue;
+            }
+            if cell == self.exit {
+                return true;
+            }
+            let ways =
+                neighbours(self.unseen, cell, row, level).iter().rev().fold(0, |ways, way| 2 * ways + way);
+            remove(self.unseen, cell);
+            for way in ones(ways) {
+                self.next.push((cell as u32).wrapping_add(steps[way]));
+            }
+        }
+        self.minutes += 1;
+        mem::swap(&mut self.front, &mut self.next);
+        false
+    }
+}
+
+/// What to add to a cell's index, wrapping, to step east, west, south, north, down and up.
+#[inline(always)]
+pub fn steps(row_words: usize, level_words: usize) -> [u32; 6] {
+    let (row, level) = (32 * row_words as u32, 32 * level_words as u32);
+    [1, u32::MAX, row, row.wrapping_neg(), level, level.wrapping_neg()]
+}
+
+/// In the order of `steps`, 1 for each neighbour of `cell` that is in `set`.
+#[inline(always)]
+pub fn neighbours(set: &[u32], cell: usize, row_words: usize, level_words: usize) -> [u32; 6] {
+    let (word, bit) = (cell / 32, cell % 32);
+    let pick = |word: u32| (word >> bit) & 1;
+    let (east, west) = match row_words {
+        1 => (pick(set[word] >> 1), pick(set[word] << 1)),
+        _ => (has(set, cell + 1) as u32, has(set, cell - 1) as u32),
+    };
+    let (south, north) = (pick(set[word + row_words]), pick(set[word - row_words]));
+    [east, west, south, north, pick(set[word + level_words]), pick(set[word - level_words])]
+}

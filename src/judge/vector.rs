@@ -1,0 +1,66 @@
+//! Vector instructions, and all of the program's `unsafe`.
+//!
+//! A judge passes no `target-cpu`, so `with_vectors` asks the processor for AVX2 at run time. Its
+//! work is compiled twice: once with AVX2 and once for any machine.
+
+#![allow(unsafe_code)]
+
+/// The bytes that `Vectors::find` looks at.
+pub const BLOCK: usize = 32;
+
+/// The instructions that may be used.
+#[derive(Clone, Copy)]
+pub struct Vectors {
+    /// Only `with_vectors` sets this, after asking the processor.
+    #[cfg(target_arch = "x86_64")]
+    avx2: bool,
+}
+
+const PORTABLE: Vectors = Vectors {
+    #[cfg(target_arch = "x86_64")]
+    avx2: false,
+};
+
+/// Runs `work` with the best instructions at hand. Only code inlined into it is compiled for them,
+/// which is why the hot paths are marked `inline(always)`.
+#[inline(always)]
+pub fn with_vectors<T>(work: impl FnOnce(Vectors) -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        unsafe fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors { avx2: true })
+        }
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            // SAFETY: the processor has every feature that `with_avx2` enables.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work(PORTABLE)
+}
+
+impl Vectors {
+    /// Bit `i` says whether `low <= text[i] <= high`, for the first `BLOCK` bytes.
+    #[inline(always)]
+    pub fn find(self, text: &[u8], low: u8, high: u8) -> u32 {
+        let block = &text[..BLOCK];
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            use std::arch::x86_64::*;
+            // SAFETY: `avx2` shows that the processor has these instructions. The load reads the
+            // 32 bytes of `block`, and needs no alignment.
+            return unsafe {
+                let bytes = _mm256_loadu_si256(block.as_ptr().cast());
+                let mut nearest = _mm256_set1_epi8(low as i8);
+                if low < high {
+                    nearest = _mm256_min_epu8(_mm256_max_epu8(bytes, nearest), _mm256_set1_epi8(high as i8));
+                }
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, nearest)) as u32
+            };
+        }
+        block.iter().rev().fold(0, |bits, byte| (bits << 1) | (low..=high).contains(byte) as u32)
+    }
+}
