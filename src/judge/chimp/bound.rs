@@ -106,7 +106,8 @@ impl Bound {
         let (mut cell, mut count) = (list as usize, 0);
         while cell != 0 {
             let around = [cell + 1, cell - 1, cell + width, cell - width];
-            let new = around.map(|next| mem::take(&mut untouched[next]));
+            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
+            let new = [touch(0), touch(1), touch(2), touch(3)];
             let (slots, mut kept) = (&mut touched[count..count + 4], 0);
             for way in 0..4 {
                 slots[kept] = (4 * around[way] + way) as u32;

@@ -17,6 +17,7 @@ const WORDS_PER_DEAD_END: usize = 64;
 pub fn survey(wave: &mut Wave) {
     let (dungeon, ends) = (wave.dungeon, [wave.front[0] as usize, wave.exit]);
     let (unseen, straight, unused) = (&mut *wave.unseen, &mut *wave.straight, &mut *wave.masks[0]);
+    insert(unseen, ends[0]);
     loop {
         let filled = sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, kept, _| {
             let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
@@ -37,6 +38,7 @@ pub fn survey(wave: &mut Wave) {
         0
     });
     remove(straight, wave.exit);
+    remove(unseen, ends[0]);
 }
 
 /// Moves a front of one cell to the next fork, dead end or exit.
@@ -54,6 +56,7 @@ fn follow_in(wave: &mut Wave, row_words: usize) {
     let [_, _, row, _, level, _] = steps(row_words, level_words);
     let straight = &wave.straight[..wave.unseen.len()];
     let (mut cell, mut step, mut minutes) = (wave.front[0], 0u32, 0);
+    insert(wave.unseen, cell as usize);
     while cell as usize != wave.exit {
         // The cells walked stay in `unseen`, so after the first step one neighbour is the way back.
         let [east, west, south, north, down, up] =
@@ -78,6 +81,7 @@ fn follow_in(wave: &mut Wave, row_words: usize) {
     if minutes > 0 {
         remove(wave.unseen, cell.wrapping_sub(step) as usize);
     }
+    remove(wave.unseen, cell as usize);
     wave.front[0] = cell;
     wave.minutes += minutes;
 }

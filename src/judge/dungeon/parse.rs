@@ -8,7 +8,7 @@ use super::super::cases::Turn;
 use super::super::error::{Error, Result};
 use super::super::reader::{Reader, Symbol};
 use super::super::vector::{BLOCK, Vectors, with_vectors};
-use super::grid::{Dungeon, Point, ones};
+use super::grid::{Dungeon, Point};
 
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: u64 = 50_000_000;
@@ -35,7 +35,7 @@ fn read_with(vectors: Vectors, reader: &mut Reader, dungeon: &mut Dungeon) -> Re
     }
 
     dungeon.reset(size);
-    let mut parser = Parser { size, level: 0, start: None, exit: None };
+    let mut parser = Parser { size, level: 0, ends: [None; 2] };
     for level in 0..levels {
         parser.level = level;
         if dungeon.transposed {
@@ -53,8 +53,8 @@ fn read_with(vectors: Vectors, reader: &mut Reader, dungeon: &mut Dungeon) -> Re
         }
     }
     let missing = |what| place.refuse(what, "exactly one");
-    dungeon.start = dungeon.orient(parser.start.ok_or_else(|| missing("a dungeon with no S"))?);
-    dungeon.exit = dungeon.orient(parser.exit.ok_or_else(|| missing("a dungeon with no E"))?);
+    dungeon.start = dungeon.orient(parser.ends[0].ok_or_else(|| missing("a dungeon with no S"))?);
+    dungeon.exit = dungeon.orient(parser.ends[1].ok_or_else(|| missing("a dungeon with no E"))?);
     Ok(Turn::Case)
 }
 
@@ -62,6 +62,10 @@ fn read_with(vectors: Vectors, reader: &mut Reader, dungeon: &mut Dungeon) -> Re
 fn side(reader: &mut Reader, name: &str) -> Result<usize> {
     const MAX_DIGITS: usize = 20;
     reader.skip_space()?;
+    if let [digit @ b'0'..=b'9', b' ' | b'\n', ..] = *reader.buffered() {
+        reader.advance(1);
+        return Ok((digit - b'0') as usize);
+    }
     let (mut value, mut digits) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = reader.byte(digits)? {
         value = 10 * value + (digit - b'0') as usize;
@@ -90,8 +94,8 @@ fn bad_side(reader: &mut Reader, name: &str) -> Box<Error> {
 struct Parser {
     size: Point,
     level: usize,
-    start: Option<Point>,
-    exit: Option<Point>,
+    /// The start and the exit.
+    ends: [Option<Point>; 2],
 }
 
 impl Parser {
@@ -150,10 +154,13 @@ impl Parser {
                 let block = &text[i * BLOCK..][..BLOCK];
                 let cells = if i + 1 == row_words { (1 << spare) - 1 } else { u32::MAX };
                 let open = cells & !vectors.find(block, b'#', b'#');
-                for col in ones(open & !vectors.find(block, b'.', b'.')) {
+                let mut others = open & !vectors.find(block, b'.', b'.');
+                while others != 0 {
+                    let col = others.trailing_zeros() as usize;
                     if !self.note_end(block[col], first_row + taken, i * BLOCK + col) {
                         return taken;
                     }
+                    others &= others - 1;
                 }
                 *word = open;
             }
@@ -197,13 +204,11 @@ impl Parser {
     /// Notes an `S` or an `E`. False for a second one, and for any other byte.
     #[inline(always)]
     fn note_end(&mut self, byte: u8, row: usize, col: usize) -> bool {
-        let end = match byte {
-            b'S' | b's' => &mut self.start,
-            b'E' | b'e' => &mut self.exit,
-            _ => return false,
-        };
+        if !matches!(byte, b'S' | b'E' | b's' | b'e') {
+            return false;
+        }
         // `any_row` sees again what `plain_rows` noted before it gave up on the row.
         let here = [self.level, row, col];
-        *end.get_or_insert(here) == here
+        self.ends[(byte | 0x20 == b'e') as usize].replace(here).map_or(true, |earlier| earlier == here)
     }
 }

@@ -11,7 +11,7 @@
 //! constant for each cell that it settles, so the whole is O(cells) for any shape.
 
 use super::super::vector::with_vectors;
-use super::grid::Dungeon;
+use super::grid::{Dungeon, has};
 use super::wave::{Memory, Wave};
 use super::{corridor, direct, small, wide};
 
@@ -58,14 +58,15 @@ fn spread(mut wave: Wave) -> Option<u32> {
                 |_| corridor::follow(&mut wave),
             );
         }
-        let escaped = match wide::dense_span(&wave) {
+        match wide::dense_span(&wave) {
             Some(span) => with_vectors(
                 #[inline(always)]
                 |_| wide::advance(&mut wave, span),
             ),
-            None => wave.step(),
+            None if has(wave.unseen, wave.exit) => wave.step(),
+            None => {}
         };
-        if escaped {
+        if !has(wave.unseen, wave.exit) {
             return Some(wave.minutes);
         }
     }

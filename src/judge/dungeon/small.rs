@@ -6,6 +6,9 @@
 
 use super::grid::{Dungeon, Point};
 
+/// Up to seven rows. A fixed count spares the packing loop a branch that could not be predicted.
+const LEVEL_WORDS: usize = 8;
+
 /// How many bits apart the packed rows are, and the packed levels.
 #[inline(always)]
 fn strides(dungeon: &Dungeon) -> (usize, usize) {
@@ -17,19 +20,18 @@ fn strides(dungeon: &Dungeon) -> (usize, usize) {
 pub fn fits(dungeon: &Dungeon) -> bool {
     let (row, level) = strides(dungeon);
     // The last level needs no row of rock.
-    level < 64 && dungeon.size[0] * level - row <= 128
+    dungeon.level_words == LEVEL_WORDS && level < 64 && dungeon.size[0] * level - row <= 128
 }
 
 #[inline(always)]
 pub fn fewest_minutes(dungeon: &Dungeon) -> Option<u32> {
-    let [levels, rows, _] = dungeon.size;
     let (row, level) = strides(dungeon);
     // No change, but the compiler now knows that it can use the short form of a `u128` shift.
     let (row, level) = (row % 64, level % 64);
     let mut open = 0;
-    for words in (1..=levels).rev().map(|i| &dungeon.open[i * dungeon.level_words..][..rows]) {
-        open =
-            (open << level) | words.iter().rev().fold(0, |bits, &word| (bits << row) | word as u64) as u128;
+    for words in dungeon.open[dungeon.words()].chunks_exact(LEVEL_WORDS).rev() {
+        let packed = words[..LEVEL_WORDS - 1].iter().rev().fold(0, |bits, &word| (bits << row) | word as u64);
+        open = (open << level) | packed as u128;
     }
 
     let bit = |point: Point| 1u128 << (point[0] * level + point[1] * row + point[2]);

@@ -4,7 +4,7 @@
 //! expanded rather than when it is queued: that lets a few duplicates in, but no load has to wait
 //! for a store whose address is still being worked out. Cost: O(1) for each cell.
 
-use super::grid::{Dungeon, has, ones, remove};
+use super::grid::{Dungeon, has, remove};
 use std::mem;
 
 #[derive(Default)]
@@ -44,35 +44,34 @@ impl<'a> Wave<'a> {
         let (unseen, masks, straight) = (plane(), [plane(), plane()], plane());
         unseen.copy_from_slice(&dungeon.open);
 
+        remove(unseen, dungeon.cell(dungeon.start));
+
         let [front, next] = &mut memory.lists;
         front.clear();
         front.push(dungeon.cell(dungeon.start) as u32);
         Wave { dungeon, exit: dungeon.cell(dungeon.exit), minutes: 0, front, next, unseen, masks, straight }
     }
 
-    /// Advances one minute, unless the exit is in the front: then returns true.
+    /// Advances one minute. Each neighbour is written down and then kept or not, since a branch
+    /// could not be predicted.
     #[inline(always)]
-    pub fn step(&mut self) -> bool {
-        let (row, level) = (self.dungeon.row_words, self.dungeon.level_words);
-        let steps = steps(row, level);
+    pub fn step(&mut self) {
+        let steps = steps(self.dungeon.row_words, self.dungeon.level_words);
+        let unseen = &mut *self.unseen;
         self.next.clear();
-        for cell in self.front.iter().map(|&cell| cell as usize) {
-            if !has(self.unseen, cell) {
-                continue;
+        for &cell in self.front.iter() {
+            let (mut found, mut kept) = ([0; 6], 0);
+            for step in steps {
+                let next = cell.wrapping_add(step);
+                found[kept] = next;
+                kept += has(unseen, next as usize) as usize;
+                remove(unseen, next as usize);
             }
-            if cell == self.exit {
-                return true;
-            }
-            let ways =
-                neighbours(self.unseen, cell, row, level).iter().rev().fold(0, |ways, way| 2 * ways + way);
-            remove(self.unseen, cell);
-            for way in ones(ways) {
-                self.next.push((cell as u32).wrapping_add(steps[way]));
-            }
+            self.next.extend_from_slice(&found);
+            self.next.truncate(self.next.len() - found.len() + kept);
         }
         self.minutes += 1;
         mem::swap(&mut self.front, &mut self.next);
-        false
     }
 }
 

@@ -35,9 +35,9 @@ pub fn dense_span(wave: &Wave) -> Option<Range<usize>> {
     (wave.front.len() > break_even(&span, wave.dungeon.level_words)).then_some(span)
 }
 
-/// Advances until the front thins out, or holds the exit: then returns true.
+/// Advances until the front thins out, or holds the exit.
 #[inline(always)]
-pub fn advance(wave: &mut Wave, mut span: Range<usize>) -> bool {
+pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
     let (all, level) = (wave.dungeon.words(), wave.dungeon.level_words);
     let [front, next] = &mut wave.masks;
     for cell in wave.front.drain(..) {
@@ -45,18 +45,18 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) -> bool {
     }
     loop {
         for _ in 0..BURST {
-            if has(front, wave.exit) {
-                return true;
-            }
             span = all.start.max(span.start / 8 * 8 - level)..all.end.min(span.end + level);
             sweep(wave.dungeon, span.clone(), front, [next, wave.unseen], |around, next, unseen| {
                 let [x, y, z] = around.either();
-                let left = *unseen & !around.here;
-                (*next, *unseen) = (left & (x | y | z), left);
+                let entered = *unseen & (x | y | z);
+                (*next, *unseen) = (entered, *unseen ^ entered);
                 0
             });
             mem::swap(front, next);
             wave.minutes += 1;
+            if !has(wave.unseen, wave.exit) {
+                return;
+            }
         }
 
         let live_words = front[span.clone()].iter().map(|&word| (word != 0) as u32).sum::<u32>();
@@ -66,7 +66,7 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) -> bool {
                     wave.front.push((32 * word + bit) as u32);
                 }
             }
-            return false;
+            return;
         }
         while front[span.start] == 0 {
             span.start += 1;
