@@ -2,7 +2,10 @@
 //! reference searches and the drawings read. The tuned searches have layouts of their own.
 
 use crate::judge::chimp::map::Map;
-use crate::judge::dungeon::grid::{Dungeon, Point, has};
+use crate::judge::dungeon::{
+    self,
+    grid::{Point, has},
+};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,13 +89,27 @@ impl IndexMut<Point> for Case {
     }
 }
 
-impl From<&Dungeon> for Case {
-    fn from(dungeon: &Dungeon) -> Case {
-        Case::from_fn(Problem::Dungeon, dungeon.orient(dungeon.size), |point| match dungeon.orient(point) {
-            point if point == dungeon.start => b'S',
-            point if point == dungeon.exit => b'E',
-            point if has(&dungeon.open, dungeon.cell(point)) => b'.',
-            _ => b'#',
+impl From<&dungeon::Solver> for Case {
+    fn from(solver: &dungeon::Solver) -> Case {
+        Case::from_fn(Problem::Dungeon, solver.size, |point| {
+            let (dungeon, oriented) = (&solver.dungeon, solver.dungeon.orient(point));
+            let is = match solver.small {
+                Some(small) => {
+                    let bit = 1 << (point[0] * small.level + point[1] * small.row + point[2]);
+                    [small.start, small.exit, small.open].map(|cells| cells & bit != 0)
+                }
+                None => [
+                    oriented == dungeon.start,
+                    oriented == dungeon.exit,
+                    has(&dungeon.open, dungeon.cell(oriented)),
+                ],
+            };
+            match is {
+                [true, _, _] => b'S',
+                [_, true, _] => b'E',
+                [_, _, true] => b'.',
+                _ => b'#',
+            }
         })
     }
 }

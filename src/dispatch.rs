@@ -76,7 +76,7 @@ impl Dispatcher {
     /// How many cells the case just read has.
     pub fn cells(&self, problem: Problem) -> usize {
         match problem {
-            Problem::Dungeon => self.dungeon.dungeon.size.iter().product(),
+            Problem::Dungeon => self.dungeon.size.iter().product(),
             Problem::Chimp => self.chimp.map.rows * self.chimp.map.cols,
         }
     }
@@ -84,7 +84,7 @@ impl Dispatcher {
     /// A copy of the case just read.
     pub fn case(&self, problem: Problem) -> Case {
         match problem {
-            Problem::Dungeon => Case::from(&self.dungeon.dungeon),
+            Problem::Dungeon => Case::from(&self.dungeon),
             Problem::Chimp => Case::from(&self.chimp.map),
         }
     }

@@ -3,10 +3,12 @@
 //! `submit` prints these files as they are, so they keep to what judges' compilers take: rustc 1.63,
 //! every edition from 2015 on, ASCII, `super::` paths, and nothing from outside this module but std.
 
+#[macro_use]
+pub mod vector;
+
 pub mod cases;
 pub mod chimp;
 pub mod dungeon;
 pub mod error;
 pub mod output;
 pub mod reader;
-pub mod vector;

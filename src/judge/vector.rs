@@ -21,8 +21,17 @@ const PORTABLE: Vectors = Vectors {
     avx2: false,
 };
 
-/// Runs `work` with the best instructions at hand. Only code inlined into it is compiled for them,
-/// which is why the hot paths are marked `inline(always)`.
+/// `vectorised!(|vectors| work)` runs `work` with the best instructions at hand. Only code inlined
+/// into it is compiled for them, which is why the hot paths are marked `inline(always)`.
+macro_rules! vectorised {
+    (|$vectors:pat_param| $work:expr) => {
+        super::super::vector::with_vectors(
+            #[inline(always)]
+            |$vectors| $work,
+        )
+    };
+}
+
 #[inline(always)]
 pub fn with_vectors<T>(work: impl FnOnce(Vectors) -> T) -> T {
     #[cfg(target_arch = "x86_64")]

@@ -15,9 +15,11 @@ fn main() {
     process::exit(if let Ok(Ending::Complete) = ending { 0 } else { 1 });
 }
 
+#[macro_use]
+mod vector;
+
 mod PROBLEM;
 mod cases;
 mod error;
 mod output;
 mod reader;
-mod vector;

@@ -60,7 +60,8 @@ fn expand(source: &str, folder: &str, bundle: &mut String) {
                 expand(source, &format!("{folder}{name}/"), bundle);
                 *bundle += &format!("}} // mod {name}\n\n");
             }
-            _ => *bundle += &format!("{line}\n"),
+            // Half the indentation keeps the file well within judges' limits on its size.
+            _ => *bundle += &format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]),
         }
     }
 }

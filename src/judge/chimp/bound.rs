@@ -16,6 +16,22 @@ pub const NEVER: u32 = u32::MAX;
 /// A queue is a ring of lists, one for each day. It need only be longer than the hardest stone.
 pub const RING: usize = 16;
 
+/// A gate's entry in `PRICES`.
+const GATE: u8 = u8::MAX;
+/// For each cap, each character's capped days. A `min` here would compile to a branch, often mispredicted.
+pub static PRICES: [[u8; 256]; 10] = {
+    let (mut prices, mut i) = ([[GATE; 256]; 10], 0);
+    while i < 10 * 256 {
+        let (cap, cell) = (i / 256, i as u8);
+        if !is_gate(cell) {
+            prices[cap][cell as usize] =
+                if hardness(cell) < cap as u32 { hardness(cell) as u8 } else { cap as u8 };
+        }
+        i += 1;
+    }
+    prices
+};
+
 #[derive(Clone, Copy, Default)]
 pub struct Visit {
     /// `4 * rest + way`, where `way` indexes the step that touched this cell.
@@ -52,7 +68,7 @@ impl Bound {
     #[inline(always)]
     pub fn measure(&mut self, map: &Map, cap: u32, upper: u32) {
         (self.cap, self.lower, self.upper) = (cap, NEVER, upper);
-        let cells = &map.cells[..];
+        let (cells, prices) = (&map.cells[..], &PRICES[cap as usize]);
         self.untouched.resize(cells.len(), false);
         for (untouched, &cell) in self.untouched.iter_mut().zip(cells) {
             *untouched = cell != WALL;
@@ -78,13 +94,14 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= self.upper {
                 break;
             }
-            let count = self.touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols + 1);
+            let count = self
+                .touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols.clamp(1, 1 << 20) + 1);
             let (visits, mut gate) = (&mut self.visits[..cells.len()], None);
             for &entry in &self.touched[..count] {
                 let cell = entry as usize / 4;
                 visits[cell].mark = 4 * day + entry % 4;
-                if !is_gate(cells[cell]) {
-                    let days = hardness(cells[cell]).min(cap);
+                let days = prices[cells[cell] as usize] as u32;
+                if days != GATE as u32 {
                     visits[cell].link = mem::replace(&mut lists[(day + days) as usize % RING], cell as u32);
                     due |= 1 << days;
                 } else if bombs(cells[cell]) >= bombs_needed {
@@ -106,8 +123,9 @@ impl Bound {
         let (mut cell, mut count) = (list as usize, 0);
         while cell != 0 {
             let around = [cell + 1, cell - 1, cell + width, cell - width];
-            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
-            let new = [touch(0), touch(1), touch(2), touch(3)];
+            let near = &mut untouched[cell - width..][..2 * width + 1];
+            let mut touch = |at: usize| mem::take(&mut near[at]);
+            let new = [touch(width + 1), touch(width - 1), touch(2 * width), touch(0)];
             let (slots, mut kept) = (&mut touched[count..count + 4], 0);
             for way in 0..4 {
                 slots[kept] = (4 * around[way] + way) as u32;

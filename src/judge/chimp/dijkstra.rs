@@ -9,7 +9,7 @@
 //!
 //! Cost: O(27 * cells) at worst, and a small part of the map when the bounds are close.
 
-use super::bound::{Bound, RING};
+use super::bound::{Bound, PRICES, RING};
 use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
 
 const PACKS: usize = MAX_BOMBS as usize + 1;
@@ -32,6 +32,7 @@ impl Dijkstra {
         for ((needed, &cell), &untouched) in bombs_needed.iter_mut().zip(cells).zip(&bound.untouched) {
             *needed = CLOSED * ((cell == WALL) | untouched) as u8;
         }
+        let prices = &PRICES[cap as usize];
         queue.clear();
         for gate in map.gates.iter().map(|&gate| gate as usize) {
             bombs_needed[gate] = CLOSED;
@@ -46,7 +47,7 @@ impl Dijkstra {
                 let mut ways = 0u32;
                 for (way, &step) in steps.iter().enumerate() {
                     let next = cell.wrapping_add(step);
-                    let promising = visits[next].rest() + hardness(cells[next]).min(cap) < allowance;
+                    let promising = visits[next].rest() + (prices[cells[next] as usize] as u32) < allowance;
                     ways |= ((promising & (pack >= bombs_needed[next] as u32)) as u32) << way;
                 }
                 while ways != 0 {

@@ -6,7 +6,7 @@
 use super::super::cases::Turn;
 use super::super::error::{Error, Place, Result};
 use super::super::reader::{Reader, Symbol};
-use super::super::vector::{BLOCK, Vectors, with_vectors};
+use super::super::vector::{BLOCK, Vectors};
 use super::map::{Map, TREASURE, WALL, is_gate};
 use super::oddity;
 
@@ -31,10 +31,7 @@ impl Parser {
         map.clear();
         self.rows.clear();
         self.has_zero = false;
-        with_vectors(
-            #[inline(always)]
-            |vectors| self.rows(vectors, reader, map),
-        )?;
+        vectorised!(|vectors| self.rows(vectors, reader, map))?;
         if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
             return Err(self.too_small(reader, map)?);
         }

@@ -5,7 +5,6 @@
 //! better cap, and rules out those on its other side. Dijkstra gets a budget until no cap is left
 //! to try. Cost: at most nine passes, usually one, and one search without a budget.
 
-use super::super::vector::with_vectors;
 use super::bound::{Bound, NEVER};
 use super::dijkstra::Dijkstra;
 use super::map::Map;
@@ -32,10 +31,7 @@ impl Search {
         let (mut low, mut cap, mut high) = (1, self.first_cap, 9);
         let (mut lower, mut upper) = (0, NEVER);
         loop {
-            with_vectors(
-                #[inline(always)]
-                |_| bound.measure(map, cap, upper),
-            );
+            vectorised!(|_| bound.measure(map, cap, upper));
             upper = bound.upper;
             if upper == NEVER {
                 return None;
@@ -54,10 +50,7 @@ impl Search {
             }
             if low > high || upper - bound.lower <= CLOSE_ENOUGH {
                 let budget = if low > high { usize::MAX } else { map.cells.len() };
-                if let Some(days) = with_vectors(
-                    #[inline(always)]
-                    |_| dijkstra.fewest_days(map, bound, budget),
-                ) {
+                if let Some(days) = vectorised!(|_| dijkstra.fewest_days(map, bound, budget)) {
                     return Some(days);
                 }
             }

@@ -1,17 +1,18 @@
-//! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, six ways to step.
+//! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, with six ways to step.
 
 mod corridor;
 mod direct;
 pub mod grid;
 pub mod parse;
-pub mod search;
-mod small;
+mod search;
+pub mod small;
 mod sweep;
 mod wave;
 mod wide;
 
-use self::grid::Dungeon;
+use self::grid::{Dungeon, Point};
 use self::search::Search;
+use self::small::Small;
 use super::cases::Turn;
 use super::error::Result;
 use super::output::Output;
@@ -21,6 +22,9 @@ use std::io;
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
+    /// The case just read: its size, and its cells in `small` or else in `dungeon`.
+    pub size: Point,
+    pub small: Option<Small>,
     pub dungeon: Dungeon,
     search: Search,
 }
@@ -28,12 +32,25 @@ pub struct Solver {
 impl Solver {
     /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
-        parse::read(reader, &mut self.dungeon)
+        let place = reader.place();
+        self.size = parse::size(reader)?;
+        if self.size == [0; 3] {
+            return Ok(Turn::Stop);
+        }
+        self.small = Small::read(reader, self.size);
+        if self.small.is_none() {
+            parse::cells(reader, self.size, place, &mut self.dungeon)?;
+        }
+        Ok(Turn::Case)
     }
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        match self.search.fewest_minutes(&self.dungeon) {
+        let minutes = match &self.small {
+            Some(small) => small.fewest_minutes(),
+            None => self.search.fewest_minutes(&self.dungeon),
+        };
+        match minutes {
             Some(minutes) => {
                 output.text(b"Escaped in ")?;
                 output.number(minutes)?;

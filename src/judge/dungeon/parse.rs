@@ -4,43 +4,37 @@
 //! laid out in another way, is wrong, or is not all in the buffer goes to `any_row`, which alone
 //! gives errors.
 
-use super::super::cases::Turn;
-use super::super::error::{Error, Result};
+use super::super::error::{Error, Place, Result};
 use super::super::reader::{Reader, Symbol};
-use super::super::vector::{BLOCK, Vectors, with_vectors};
+use super::super::vector::{BLOCK, Vectors};
 use super::grid::{Dungeon, Point};
 
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: u64 = 50_000_000;
 
-/// Reads a case into `dungeon`, or reads the terminator.
-pub fn read(reader: &mut Reader, dungeon: &mut Dungeon) -> Result<Turn> {
-    with_vectors(
-        #[inline(always)]
-        |vectors| read_with(vectors, reader, dungeon),
-    )
-}
-
+/// Reads a size within the limits, or the terminator's `0 0 0`.
 #[inline(always)]
-fn read_with(vectors: Vectors, reader: &mut Reader, dungeon: &mut Dungeon) -> Result<Turn> {
+pub fn size(reader: &mut Reader) -> Result<Point> {
     let place = reader.place();
     let size = [side(reader, "levels")?, side(reader, "rows")?, side(reader, "columns")?];
     let [levels, rows, cols] = size;
-    if !(1..=MAX_CELLS).contains(&(levels as u64 * rows as u64 * cols as u64)) {
-        if size == [0; 3] {
-            return Ok(Turn::Stop);
-        }
+    if !(1..=MAX_CELLS).contains(&(levels as u64 * rows as u64 * cols as u64)) && size != [0; 3] {
         let expected = format!("1 to {MAX_CELLS} cells, or 0 0 0");
         return Err(place.refuse(&format!("the size {levels} {rows} {cols}"), &expected));
     }
+    Ok(size)
+}
 
+/// Reads the cells of the case that began at `place`.
+pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dungeon) -> Result<()> {
+    let [levels, rows, cols] = size;
     dungeon.reset(size);
     let mut parser = Parser { size, level: 0, ends: [None; 2] };
     for level in 0..levels {
         parser.level = level;
         if dungeon.transposed {
             let mut narrow = vec![0; rows];
-            parser.level(vectors, reader, &mut narrow)?;
+            parser.level(reader, &mut narrow)?;
             for (row, &bits) in narrow.iter().enumerate() {
                 for col in 0..cols {
                     let cell = dungeon.cell([level, col, row]);
@@ -49,13 +43,13 @@ fn read_with(vectors: Vectors, reader: &mut Reader, dungeon: &mut Dungeon) -> Re
             }
         } else {
             let first = dungeon.cell([level, 0, 0]) / 32;
-            parser.level(vectors, reader, &mut dungeon.open[first..])?;
+            parser.level(reader, &mut dungeon.open[first..])?;
         }
     }
     let missing = |what| place.refuse(what, "exactly one");
     dungeon.start = dungeon.orient(parser.ends[0].ok_or_else(|| missing("a dungeon with no S"))?);
     dungeon.exit = dungeon.orient(parser.ends[1].ok_or_else(|| missing("a dungeon with no E"))?);
-    Ok(Turn::Case)
+    Ok(())
 }
 
 #[inline(always)]
@@ -101,7 +95,7 @@ struct Parser {
 impl Parser {
     /// Reads one level into `words`, which start as rock.
     #[inline(always)]
-    fn level(&mut self, vectors: Vectors, reader: &mut Reader, words: &mut [u32]) -> Result<()> {
+    fn level(&mut self, reader: &mut Reader, words: &mut [u32]) -> Result<()> {
         let [_, rows, cols] = self.size;
         let row_words = cols / 32 + 1;
         let mut row = 0;
@@ -109,17 +103,15 @@ impl Parser {
             reader.skip_space()?;
             let rest = &mut words[row * row_words..rows * row_words];
             let text = reader.buffered();
-            // Given as constants, the usual width and line end cost the loop nothing.
-            let (taken, gap) = match text.get(cols..) {
-                Some([b'\n', ..]) if row_words == 1 => {
-                    (self.plain_rows(vectors, text, row, rest, 1, b"\n"), 1)
-                }
+            let (taken, gap) = vectorised!(|vectors| match text.get(cols..) {
+                // Given as constants, the usual width and line end cost the loop nothing.
+                Some([b'\n', ..]) if row_words == 1 =>
+                    (self.plain_rows(vectors, text, row, rest, 1, b"\n"), 1),
                 Some([b'\n', ..]) => (self.plain_rows(vectors, text, row, rest, row_words, b"\n"), 1),
-                Some([blank @ (b'\r' | b' '), b'\n', ..]) => {
-                    (self.plain_rows(vectors, text, row, rest, row_words, &[*blank, b'\n']), 2)
-                }
+                Some([blank @ (b'\r' | b' '), b'\n', ..]) =>
+                    (self.plain_rows(vectors, text, row, rest, row_words, &[*blank, b'\n']), 2),
                 _ => (0, 0),
-            };
+            });
             if taken > 0 {
                 reader.advance_lines(taken, taken * (cols + gap));
                 row += taken;

@@ -1,48 +1,87 @@
-//! A dungeon that fits in a `u128` is searched in registers.
+//! A dungeon whose text fits in 128 bytes is read and searched in registers.
 //!
-//! The cells are packed with a bit of rock after each row and a row of rock after each level, so
-//! six shifts give every neighbour of every reached cell. One round of that is one minute, and there
-//! are fewer than 128 rounds.
+//! Each byte becomes one bit of a `u128`, so a step is a shift by the length of a line or a level,
+//! and the line ends are the rock between rows. One round of six shifts is one minute, and there
+//! are fewer than 128 rounds. Any other layout, and any mistake, is left to the general parser.
 
-use super::grid::{Dungeon, Point};
+use super::super::reader::Reader;
+use super::super::vector::{BLOCK, Vectors};
+use super::grid::Point;
 
-/// Up to seven rows. A fixed count spares the packing loop a branch that could not be predicted.
-const LEVEL_WORDS: usize = 8;
-
-/// How many bits apart the packed rows are, and the packed levels.
-#[inline(always)]
-fn strides(dungeon: &Dungeon) -> (usize, usize) {
-    let [_, rows, cols] = dungeon.size;
-    (cols + 1, (rows + 1) * (cols + 1))
+#[derive(Clone, Copy)]
+pub struct Small {
+    pub open: u128,
+    pub start: u128,
+    pub exit: u128,
+    /// The cells with another row after them on their level.
+    not_last_row: u128,
+    /// How many bits apart the rows are, and the levels. Both are under 64.
+    pub row: usize,
+    pub level: usize,
 }
 
-#[inline(always)]
-pub fn fits(dungeon: &Dungeon) -> bool {
-    let (row, level) = strides(dungeon);
-    // The last level needs no row of rock.
-    dungeon.level_words == LEVEL_WORDS && level < 64 && dungeon.size[0] * level - row <= 128
-}
+/// `EVERY[n]` has every nth bit set, so multiplying by it repeats a pattern.
+static EVERY: [u128; 64] = {
+    let (mut every, mut i) = ([0; 64], 0);
+    while i < 64 * 128 {
+        let (n, multiple) = (i / 128, i % 128);
+        if n * multiple < 128 {
+            every[n] |= 1 << (n * multiple);
+        }
+        i += 1;
+    }
+    every
+};
 
-#[inline(always)]
-pub fn fewest_minutes(dungeon: &Dungeon) -> Option<u32> {
-    let (row, level) = strides(dungeon);
-    // No change, but the compiler now knows that it can use the short form of a `u128` shift.
-    let (row, level) = (row % 64, level % 64);
-    let mut open = 0;
-    for words in dungeon.open[dungeon.words()].chunks_exact(LEVEL_WORDS).rev() {
-        let packed = words[..LEVEL_WORDS - 1].iter().rev().fold(0, |bits, &word| (bits << row) | word as u64);
-        open = (open << level) | packed as u128;
+impl Small {
+    /// Reads the rows of a dungeon of the given size, or reads nothing.
+    #[inline(always)]
+    pub fn read(reader: &mut Reader, size: Point) -> Option<Small> {
+        vectorised!(|vectors| Small::classify(vectors, reader, size))
     }
 
-    let bit = |point: Point| 1u128 << (point[0] * level + point[1] * row + point[2]);
-    let (mut reached, exit, mut minutes) = (bit(dungeon.start), bit(dungeon.exit), 0);
-    while reached & exit == 0 {
-        let along = |stride| (reached << stride) | (reached >> stride);
-        let grown = reached | (open & (along(1) | along(row) | along(level)));
-        if grown == reached {
+    #[inline(always)]
+    fn classify(vectors: Vectors, reader: &mut Reader, [levels, rows, cols]: Point) -> Option<Small> {
+        let (row, level) = (cols + 1, rows * (cols + 1) + 1);
+        if level >= 64 || levels * level > 128 {
             return None;
         }
-        (reached, minutes) = (grown, minutes + 1);
+        // The size's line end comes first, and the last blank line is not needed.
+        let (text, length) = (reader.buffered().get(..129)?, levels * level - 1);
+        let all = (1 << length) - 1;
+        let mut found = [0; 5];
+        for (found, &byte) in found.iter_mut().zip(b"\n#.SE") {
+            for i in 0..128 / BLOCK {
+                *found |= all & (vectors.find(&text[1 + i * BLOCK..], byte, byte) as u128) << (i * BLOCK);
+            }
+        }
+        let [line_ends, rock, floor, start, exit] = found;
+
+        let one_level = (EVERY[row] as u64 & ((1 << (level - 1)) - 1)) * ((1 << cols) - 1);
+        let on_each_level = |cells: u64| (EVERY[level] & all).wrapping_mul(cells as u128);
+        let (cells, open) = (on_each_level(one_level), floor | start | exit);
+        let well_formed = text[0] == b'\n' && rock | open == cells && line_ends == all ^ cells;
+        if !well_formed || !start.is_power_of_two() || !exit.is_power_of_two() {
+            return None;
+        }
+        reader.advance_lines(levels * (rows + 1), 1 + length);
+        Some(Small { open, start, exit, not_last_row: on_each_level(one_level >> row), row, level })
     }
-    Some(minutes)
+
+    #[inline(always)]
+    pub fn fewest_minutes(&self) -> Option<u32> {
+        // No change, but the compiler now knows that it can use the short form of a `u128` shift.
+        let (row, level) = (self.row % 64, self.level % 64);
+        let (mut reached, mut minutes) = (self.start, 0);
+        while reached & self.exit == 0 {
+            let along = |stride| (reached << stride) | (reached >> stride);
+            let across = ((reached & self.not_last_row) << row) | ((reached >> row) & self.not_last_row);
+            let grown = reached | (self.open & (along(1) | across | along(level)));
+            if grown == reached {
+                return None;
+            }
+            (reached, minutes) = (grown, minutes + 1);
+        }
+        Some(minutes)
+    }
 }

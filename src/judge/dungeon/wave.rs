@@ -1,8 +1,7 @@
 //! The state of the search, and the plain way to advance it: a minute at a time, cell by cell.
 //!
-//! `front` holds the cells that are `minutes` from the start. A cell leaves `unseen` when it is
-//! expanded rather than when it is queued: that lets a few duplicates in, but no load has to wait
-//! for a store whose address is still being worked out. Cost: O(1) for each cell.
+//! `front` holds the cells that are exactly `minutes` from the start. Their unseen neighbours are
+//! the next front. Cost: O(1) for each cell.
 
 use super::grid::{Dungeon, has, remove};
 use std::mem;
@@ -19,7 +18,7 @@ pub struct Wave<'a> {
     pub minutes: u32,
     pub front: &'a mut Vec<u32>,
     next: &'a mut Vec<u32>,
-    /// Open cells not yet expanded. This and the planes below are laid out as `dungeon.open` is.
+    /// Open cells not yet reached. This and the planes below are laid out as `dungeon.open` is.
     pub unseen: &'a mut [u32],
     /// For `wide`: the front, and room for the next one.
     pub masks: [&'a mut [u32]; 2],
@@ -50,6 +49,11 @@ impl<'a> Wave<'a> {
         front.clear();
         front.push(dungeon.cell(dungeon.start) as u32);
         Wave { dungeon, exit: dungeon.cell(dungeon.exit), minutes: 0, front, next, unseen, masks, straight }
+    }
+
+    #[inline(always)]
+    pub fn escaped(&self) -> bool {
+        !has(self.unseen, self.exit)
     }
 
     /// Advances one minute. Each neighbour is written down and then kept or not, since a branch
