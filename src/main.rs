@@ -9,6 +9,8 @@ mod judge;
 mod route;
 mod stream;
 mod submit;
+#[cfg(test)]
+mod tests;
 mod utf16;
 
 use case::Problem;

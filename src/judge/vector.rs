@@ -16,7 +16,7 @@ pub struct Vectors {
     avx2: bool,
 }
 
-const PORTABLE: Vectors = Vectors {
+pub const PORTABLE: Vectors = Vectors {
     #[cfg(target_arch = "x86_64")]
     avx2: false,
 };

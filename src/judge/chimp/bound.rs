@@ -94,8 +94,7 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= self.upper {
                 break;
             }
-            let count = self
-                .touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols.clamp(1, 1 << 20) + 1);
+            let count = self.touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols + 1);
             let (visits, mut gate) = (&mut self.visits[..cells.len()], None);
             for &entry in &self.touched[..count] {
                 let cell = entry as usize / 4;
@@ -123,9 +122,8 @@ impl Bound {
         let (mut cell, mut count) = (list as usize, 0);
         while cell != 0 {
             let around = [cell + 1, cell - 1, cell + width, cell - width];
-            let near = &mut untouched[cell - width..][..2 * width + 1];
-            let mut touch = |at: usize| mem::take(&mut near[at]);
-            let new = [touch(width + 1), touch(width - 1), touch(2 * width), touch(0)];
+            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
+            let new = [touch(0), touch(1), touch(2), touch(3)];
             let (slots, mut kept) = (&mut touched[count..count + 4], 0);
             for way in 0..4 {
                 slots[kept] = (4 * around[way] + way) as u32;

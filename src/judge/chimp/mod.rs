@@ -1,7 +1,7 @@
 //! Treasure of the Chimp Island: the fewest days from any gate to `$`, digging or bombing stones.
 
-mod bound;
-mod dijkstra;
+pub mod bound;
+pub mod dijkstra;
 pub mod map;
 mod oddity;
 pub mod parse;

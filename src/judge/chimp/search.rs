@@ -10,7 +10,7 @@ use super::dijkstra::Dijkstra;
 use super::map::Map;
 
 /// With bounds more days apart than this, another pass is likely to be cheaper than Dijkstra.
-const CLOSE_ENOUGH: u32 = 12;
+const CLOSE_ENOUGH: u32 = 6;
 
 pub struct Search {
     bound: Bound,

@@ -1,14 +1,14 @@
 //! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, with six ways to step.
 
-mod corridor;
-mod direct;
+pub mod corridor;
+pub mod direct;
 pub mod grid;
 pub mod parse;
 mod search;
 pub mod small;
 mod sweep;
-mod wave;
-mod wide;
+pub mod wave;
+pub mod wide;
 
 use self::grid::{Dungeon, Point};
 use self::search::Search;

@@ -201,6 +201,6 @@ impl Parser {
         }
         // `any_row` sees again what `plain_rows` noted before it gave up on the row.
         let here = [self.level, row, col];
-        self.ends[(byte | 0x20 == b'e') as usize].replace(here).map_or(true, |earlier| earlier == here)
+        *self.ends[(byte | 0x20 == b'e') as usize].get_or_insert(here) == here
     }
 }

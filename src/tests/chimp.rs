@@ -1,0 +1,113 @@
+//! The tuned Chimp Island search against the reference, and the reference against brute force.
+
+use super::*;
+use crate::case::points;
+use crate::judge::chimp::bound::{Bound, NEVER};
+use crate::judge::chimp::dijkstra::Dijkstra;
+use crate::judge::chimp::{map::Map, parse::Parser};
+
+/// The families' maps, and each again with fewer bombs and with cells that bend the statement.
+fn maps(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
+    let mut random = Random::new(seed);
+    let mut bend = |mut case: Case| {
+        for cell in case.cells.iter_mut().filter(|cell| cell.is_ascii_uppercase()) {
+            *cell = random.pick(b"#ABCDEF");
+        }
+        for _ in 0..random.below(4) {
+            let point = random.point(case.size);
+            case[point] = random.pick(b"0.59$#AC*");
+        }
+        case
+    };
+    cases(Problem::Chimp, seed, rounds, size)
+        .into_iter()
+        .flat_map(|case| [case.clone(), bend(case)])
+        .collect()
+}
+
+#[test]
+fn small_maps() {
+    assert_tuned_matches_reference(&maps(1, 1600, up_to([1, 10, 12])));
+}
+
+#[test]
+fn widths_around_words_and_vectors() {
+    assert_tuned_matches_reference(&maps(2, 20, |random| [1, random.between(3, 6), awkward_width(random)]));
+}
+
+#[test]
+fn large_maps_before_small_ones() {
+    let sizes = [[1, 100, 100], [1, 3, 3], [1, 40, 40], [1, 5, 6], [1, 200, 4], [1, 25, 30]];
+    assert_tuned_matches_reference(&maps(3, 6, |random| random.pick(&sizes)));
+}
+
+#[test]
+fn every_cap_gives_true_bounds_and_the_exact_answer() {
+    let (mut map, mut bound, mut dijkstra) = (Map::default(), Bound::default(), Dijkstra::default());
+    let (mut met, mut beaten, mut cut_short, mut over_budget) = (0, 0, 0, 0);
+    for case in maps(4, 100, up_to([1, 22, 22])) {
+        reading(&case.text(), |reader| Parser::default().read(reader, &mut map).map(drop).unwrap());
+        let expected = reference(&case);
+        for cap in 1..=9 {
+            let context = || format!("cap {cap}\n{}", shown(&case));
+            bound.measure(&map, cap, NEVER);
+            assert_eq!(bound.upper == NEVER, expected.is_none(), "{}", context());
+            let Some(days) = expected else { continue };
+            assert!(bound.lower <= days && days <= bound.upper, "{}", context());
+            assert!(bound.hardest_dug != cap || bound.lower == bound.upper, "{}", context());
+            over_budget += usize::from(dijkstra.fewest_days(&map, &bound, 5).is_none());
+            assert_eq!(dijkstra.fewest_days(&map, &bound, usize::MAX), expected, "{}", context());
+            met += usize::from(bound.lower == bound.upper);
+            beaten += usize::from(days < bound.upper);
+            cut_short += usize::from(days < bound.upper && bound.untouched.contains(&true));
+        }
+    }
+    assert_reached("bounds that met", met);
+    assert_reached("a better route than the bound's", beaten);
+    assert_reached("a better route, and cells that the bound stopped short of", cut_short);
+    assert_reached("a search given up", over_budget);
+}
+
+/// The fewest days over every way of going on from `path` that repeats no cell.
+fn by_every_path(case: &Case, path: &mut Vec<Point>, bombs: usize) -> Option<u32> {
+    let here = path[path.len() - 1];
+    if case[here] == b'$' {
+        let mut stones: Vec<u32> =
+            path.iter().filter_map(|&point| char::from(case[point]).to_digit(10)).collect();
+        stones.sort();
+        return Some(stones.iter().rev().skip(bombs).sum());
+    }
+    let beside = points(case.size).filter(|next| next[1].abs_diff(here[1]) + next[2].abs_diff(here[2]) == 1);
+    let open: Vec<_> =
+        beside.filter(|next| b".$0123456789".contains(&case[*next]) && !path.contains(next)).collect();
+    let onward = open.into_iter().filter_map(|next| {
+        path.push(next);
+        let days = by_every_path(case, path, bombs);
+        path.pop();
+        days
+    });
+    onward.min()
+}
+
+#[test]
+fn the_reference_agrees_with_trying_every_simple_path() {
+    let mut dug = 0;
+    for case in maps(5, 600, up_to([1, 5, 6])) {
+        let from_gates = points(case.size).filter_map(|gate| match case[gate] {
+            b'#' => by_every_path(&case, &mut vec![gate], 0),
+            letter @ b'A'..=b'Z' => by_every_path(&case, &mut vec![gate], usize::from(letter - b'A') + 1),
+            _ => None,
+        });
+        let expected = from_gates.min();
+        assert_eq!(reference(&case), expected, "\n{}", shown(&case));
+        dug += usize::from(expected > Some(0));
+    }
+    assert_reached("stones to dig", dug);
+}
+
+#[test]
+fn sums_pass_16_bits() {
+    let wall = "*".repeat(9003);
+    let map = format!("{wall}\nZ{}$*\n{wall}\n", "9".repeat(9000));
+    assert_eq!(run(map.as_bytes()).answers, format!("{}\n", 9 * (9000 - 26)));
+}

@@ -1,0 +1,137 @@
+//! Tests that need the program's insides. Those that run the binary are in `tests/`.
+
+mod chimp;
+mod dungeon;
+mod generate;
+mod mistakes;
+mod reading;
+mod routes;
+mod vector;
+
+use crate::case::{Case, Problem};
+use crate::dispatch::{Dispatcher, Rules};
+use crate::generate::{families, random::Random};
+use crate::judge::cases::{self, Ending, Turn};
+use crate::judge::dungeon::grid::Point;
+use crate::judge::{output::Output, reader::Reader};
+use crate::route::{self, Outcome};
+use crate::stream::{self, Task};
+use std::io::{self, Read};
+
+/// All that a run shows.
+#[derive(Debug, PartialEq)]
+struct Run {
+    answers: String,
+    messages: String,
+    ending: Ending,
+}
+
+fn run_with(task: Task, rules: Rules, source: impl Read) -> Run {
+    let (mut answers, mut messages) = (Vec::new(), Vec::new());
+    let ending = stream::run(task, rules, "in", Ok(source), &mut answers, &mut messages).unwrap();
+    Run {
+        answers: String::from_utf8(answers).unwrap(),
+        messages: String::from_utf8(messages).unwrap(),
+        ending,
+    }
+}
+
+fn run(source: impl Read) -> Run {
+    run_with(Task::Answer, Rules::default(), source)
+}
+
+/// Calls `work` with a reader of `text`.
+fn reading<T>(mut text: &[u8], work: impl FnOnce(&mut Reader) -> T) -> T {
+    work(&mut Reader::new(&mut text, Output::new(&mut io::sink(), &mut io::sink(), "in")))
+}
+
+fn parse_all(text: &[u8]) -> Vec<Case> {
+    let (mut dispatcher, mut all) = (Dispatcher::default(), Vec::new());
+    let ending = reading(text, |reader| {
+        cases::run(reader, |reader| {
+            let Some(problem) = dispatcher.read(reader)? else { return Ok(Turn::Stop) };
+            all.push(dispatcher.case(problem));
+            Ok(Turn::Case)
+        })
+    });
+    assert_eq!(ending.unwrap(), Ending::Complete);
+    all
+}
+
+fn shown(case: &Case) -> String {
+    String::from_utf8(case.text()).unwrap()
+}
+
+/// The minutes or days, by the reference search.
+fn reference(case: &Case) -> Option<u32> {
+    match case.problem {
+        Problem::Dungeon => found(route::dungeon::search(case)).map(|route| route.len() as u32 - 1),
+        Problem::Chimp => found(route::chimp::search(case)).map(|route| route.days),
+    }
+}
+
+fn found<Route>(outcome: Outcome<Route>) -> Option<Route> {
+    match outcome {
+        Outcome::Found(route) => Some(route),
+        Outcome::Stuck(_) => None,
+    }
+}
+
+fn answer_line(problem: Problem, answer: Option<u32>) -> String {
+    match (problem, answer) {
+        (Problem::Dungeon, Some(minutes)) => format!("Escaped in {minutes} minute(s)."),
+        (Problem::Dungeon, None) => "Trapped!".into(),
+        (Problem::Chimp, Some(days)) => days.to_string(),
+        (Problem::Chimp, None) => "IMPOSSIBLE".into(),
+    }
+}
+
+/// Solves `cases` as one stream, so that each meets what the last left behind.
+fn assert_tuned_matches_reference(cases: &[Case]) {
+    let text: Vec<u8> = cases.iter().flat_map(Case::text).collect();
+    let run = run_with(Task::Answer, Rules { only: Some(cases[0].problem), typed: false }, &text[..]);
+    assert_eq!(
+        (run.ending, run.answers.lines().count()),
+        (Ending::Complete, cases.len()),
+        "{}",
+        run.messages
+    );
+    for (case, line) in cases.iter().zip(run.answers.lines()) {
+        assert_eq!(line, answer_line(case.problem, reference(case)), "\n{}", shown(case));
+    }
+}
+
+/// `rounds` cases from each of a problem's families, at sizes that `size` picks.
+fn cases(
+    problem: Problem,
+    seed: u64,
+    rounds: usize,
+    mut size: impl FnMut(&mut Random) -> Point,
+) -> Vec<Case> {
+    let (mut random, mut cases) = (Random::new(seed), Vec::new());
+    for _ in 0..rounds {
+        for family in families().filter(|family| family.problem == problem) {
+            let size = size(&mut random);
+            if family.check(size).is_ok() {
+                cases.push((family.make)(&mut random, size));
+            }
+        }
+    }
+    cases
+}
+
+/// Sizes with every side from 1 to that of `largest`.
+fn up_to(largest: Point) -> impl FnMut(&mut Random) -> Point {
+    move |random| largest.map(|side| random.between(1, side))
+}
+
+/// A width next to the edge of a byte, a word or a vector.
+fn awkward_width(random: &mut Random) -> usize {
+    random.pick(&[8, 16, 32, 64, 96, 128, 256]) + random.below(5) - 2
+}
+
+/// A path that a test is about has to have been taken, and often.
+#[track_caller]
+fn assert_reached(what: &str, count: usize) {
+    assert!(count >= 50, "only {count} cases had {what}");
+}

@@ -1,0 +1,62 @@
+//! Helpers for the tests that run the binary.
+
+#![allow(dead_code, reason = "each test file uses its own few")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_spelunk");
+
+/// The binary, run from the project's root with the words of `arguments`.
+pub fn spelunk(arguments: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(BINARY);
+    command.args(arguments.split_whitespace()).current_dir(root()).env_remove("COLUMNS");
+    command.timeout(Duration::from_secs(60));
+    command
+}
+
+/// What a run that must succeed prints.
+pub fn stdout(arguments: &str, input: impl Into<Vec<u8>>) -> String {
+    let output = spelunk(arguments).write_stdin(input).assert().success().get_output().stdout.clone();
+    String::from_utf8(output).unwrap()
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The files in `folder` that have the given extension, in order.
+pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let all = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> =
+        all.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    files.sort();
+    files
+}
+
+/// An empty folder for one test's files.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The names of the generated families that begin with `prefix`.
+pub fn families(prefix: &str) -> Vec<String> {
+    let list = stdout("gen --list", "");
+    let names = list.lines().filter_map(|line| line.split(' ').next());
+    names.filter(|name| name.starts_with(prefix)).map(String::from).collect()
+}
+
+/// The first line in which two outputs differ, line ends included.
+pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
+    let [mut expected, mut found] = [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
+    let show =
+        |line: Option<&[u8]>| line.map_or("nothing".into(), |line| format!("\"{}\"", line.escape_ascii()));
+    let pairs = (1..).map(|number| (number, expected.next(), found.next()));
+    let mut lines = pairs.take_while(|(_, expected, found)| expected.is_some() || found.is_some());
+    let (number, expected, found) = lines.find(|(_, expected, found)| expected != found)?;
+    Some(format!("line {number}: expected {}, found {}", show(expected), show(found)))
+}

@@ -1,0 +1,95 @@
+//! The drawings, each worked out from its input, and the one in the README.
+
+mod common;
+
+use common::{root, spelunk, stdout};
+use std::fs;
+
+#[test]
+fn a_dungeon_shows_each_step() {
+    let expected = "\
+Escaped in 8 minute(s).
+From S go south, then follow the marks.
+Key: > < ^ v step on a level, d down to the next level, u up.
+
+level 1   level 2
+S#E<      ###u
+d###      >>>^
+
+";
+    assert_eq!(stdout("--explain", "2 2 4 S#E. .### ###. ...."), expected);
+}
+
+#[test]
+fn a_trap_shows_what_can_be_reached_on_as_many_shelves_as_it_needs() {
+    let expected = "\
+Trapped!
+S reaches 3 cells,
+marked o, and not E.
+
+level 1   level 2
+So#.      #o#.
+
+level 3
+#o#E
+
+";
+    spelunk("--explain")
+        .env("COLUMNS", "20")
+        .write_stdin("3 1 4 S.#. #.#. #.#E")
+        .assert()
+        .success()
+        .stdout(expected);
+}
+
+#[test]
+fn a_map_shows_its_gate_stones_and_sum() {
+    let expected = "\
+5
+Gate A, at row 2, column 1, gives 1 bomb.
+Bombed: 9.
+Dug: 2 + 3 = 5 days.
+Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.
+
+map       route
+*******   *******
+A2.9*$*   A2>@*$*
+*8*.3.*   * *>3^*
+*******   *******
+
+IMPOSSIBLE
+The gates reach 2 cells, marked o, and no $.
+
+map       reached
+*#*****   *#*****
+*.4*5$*   *oo* $*
+*******   *******
+
+";
+    assert_eq!(
+        stdout("--explain", "*******\nA2.9*$*\n*8*.3.*\n*******\n\n*#*****\n*.4*5$*\n*******\n"),
+        expected
+    );
+}
+
+#[test]
+fn a_case_too_large_to_draw_still_gets_its_answer() {
+    let dungeon =
+        format!("6 1 10000 S{0} {1}{0}E", ".".repeat(9999), format!("{} ", ".".repeat(10_000)).repeat(4));
+    let expected = "Escaped in 10004 minute(s).\nToo large to draw: 60000 cells, and the limit is 50000.\n\n";
+    assert_eq!(stdout("--explain", dungeon), expected);
+    let map = stdout("gen chimp-open --seed 1 --size 200x251", "");
+    assert!(stdout("--explain", map).contains("\nToo large to draw: 50200 cells"));
+}
+
+/// Also pins the generator: the README's seed has to go on giving the README's map.
+#[test]
+fn the_readme_shows_what_its_commands_print() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let arguments = |command: &str| {
+        let line = readme.lines().find(|line| line.starts_with(&format!("spelunk {command} "))).unwrap();
+        line["spelunk ".len()..].split(" test.in").next().unwrap().trim_end_matches('>').to_string()
+    };
+    let drawing = stdout("--explain", stdout(&arguments("extract"), stdout(&arguments("gen"), "")));
+    assert!(readme.contains(&format!("```text\n{}\n```", drawing.trim_end())), "it should show:\n{drawing}");
+}
