@@ -43,6 +43,12 @@ level 3
 }
 
 #[test]
+fn a_wide_level_counts_its_marks() {
+    let drawing = stdout("--explain", format!("2 1 24 S.E{} {}", "#".repeat(21), "#".repeat(24)));
+    assert!(drawing.contains("\nlevel 1: 3 marks           level 2\n"), "{drawing}");
+}
+
+#[test]
 fn a_map_shows_its_gate_stones_and_sum() {
     let expected = "\
 5

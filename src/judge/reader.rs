@@ -226,3 +226,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 }
+
+/// The line end that `text` starts with, if it is one that judges' files have; otherwise nothing.
+#[inline(always)]
+pub fn plain_line_end(text: &[u8]) -> &[u8] {
+    match text {
+        [b'\n', ..] => &text[..1],
+        [b'\r' | b' ', b'\n', ..] => &text[..2],
+        _ => &[],
+    }
+}

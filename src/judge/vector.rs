@@ -32,6 +32,7 @@ macro_rules! vectorised {
     };
 }
 
+/// Use `vectorised!`, which makes sure that `work` is inlined.
 #[inline(always)]
 pub fn with_vectors<T>(work: impl FnOnce(Vectors) -> T) -> T {
     #[cfg(target_arch = "x86_64")]

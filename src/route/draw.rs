@@ -28,11 +28,20 @@ pub fn dungeon(case: &Case, outcome: &Outcome<Vec<Point>>, style: Style) -> Stri
         }
     }
     let [_, rows, cols] = case.size;
-    let levels = marks.chunks(rows * cols).zip(1..);
-    page.panels(
-        &levels.map(|(marks, level)| Panel::new(format!("level {level}"), marks, cols)).collect::<Vec<_>>(),
-    );
+    let panel =
+        |(marks, level)| Panel::new(title(level, marks, (24..=style.width).contains(&cols)), marks, cols);
+    page.panels(&marks.chunks(rows * cols).zip(1..).map(panel).collect::<Vec<_>>());
     page.text
+}
+
+/// A few marks are easily missed on a wide level, so where there is room its title counts them.
+fn title(level: usize, marks: &[Mark], has_room: bool) -> String {
+    let count = marks.iter().filter(|(_, ink)| *ink != Ink::Faint).count();
+    if has_room && count > 0 {
+        format!("level {level}: {}", counted(count as u64, "mark"))
+    } else {
+        format!("level {level}")
+    }
 }
 
 /// The map as it is, and beside it only its walls and the route: among other digits, a route is lost.

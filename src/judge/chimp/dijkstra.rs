@@ -13,6 +13,7 @@ use super::bound::{Bound, PRICES, RING};
 use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
 
 const PACKS: usize = MAX_BOMBS as usize + 1;
+/// More bombs than anyone has.
 const CLOSED: u8 = u8::MAX;
 
 #[derive(Default)]

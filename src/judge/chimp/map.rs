@@ -26,7 +26,18 @@ impl Map {
         self.treasures.clear();
     }
 
-    #[inline]
+    /// Notes a gate or a treasure at the given index. False for any other character.
+    #[inline(always)]
+    pub fn note_landmark(&mut self, cell: u8, index: usize) -> bool {
+        match cell {
+            TREASURE => self.treasures.push(index as u32),
+            _ if is_gate(cell) => self.gates.push(index as u32),
+            _ => return false,
+        }
+        true
+    }
+
+    #[inline(always)]
     pub fn end_row(&mut self) {
         self.cells.push(WALL);
         if self.rows == 0 {
@@ -43,7 +54,8 @@ impl Map {
     }
 
     pub fn close(&mut self) {
-        self.cells.resize(self.cell(self.rows + 1, 0), WALL);
+        // Whole vectors spare the loops over all cells a slow tail.
+        self.cells.resize((self.cell(self.rows + 1, 0) + 127) / 128 * 128, WALL);
     }
 
     #[inline]

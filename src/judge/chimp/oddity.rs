@@ -8,20 +8,19 @@ use super::map::{Map, TREASURE, WALL, is_gate};
 /// Whether there is one treasure, the border is all wall and gate, and it has every gate.
 #[inline]
 pub fn is_regular(map: &Map) -> bool {
-    let (mut walls, mut gates) = (0, 0);
-    let mut count = |cell: u8| {
-        walls += (cell == WALL) as usize;
-        gates += is_gate(cell) as usize;
-    };
-    for (&top, &bottom) in map.row(0).iter().zip(map.row(map.rows - 1)) {
-        count(top);
-        count(bottom);
+    let (width, top, bottom) = (map.cols + 1, map.cell(0, 0), map.cell(map.rows - 1, 0));
+    let mut open = 0;
+    for col in 0..map.cols {
+        open += (map.cells[top + col] != WALL) as usize + (map.cells[bottom + col] != WALL) as usize;
     }
     for row in (1..map.rows - 1).map(|row| map.row(row)) {
-        count(row[0]);
-        count(row[map.cols - 1]);
+        open += (row[0] != WALL) as usize + (row[map.cols - 1] != WALL) as usize;
     }
-    map.treasures.len() == 1 && gates == map.gates.len() && walls + gates == 2 * (map.rows + map.cols - 2)
+    let is_inside =
+        |gate: usize| (top + width < gate) & (gate < bottom) & (1..map.cols - 1).contains(&(gate % width));
+    map.treasures.len() == 1
+        && open == map.gates.len()
+        && !map.gates.iter().any(|&gate| is_inside(gate as usize))
 }
 
 /// The row and column of the first thing wrong with a map, and what it is.

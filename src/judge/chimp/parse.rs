@@ -1,13 +1,14 @@
 //! Reads a map and checks every byte of it.
 //!
-//! Runs of wall, corridor and stone are checked and copied 32 cells at a time. Whatever ends a run
-//! (a gate, the treasure, the line's end, a mistake) is looked at by itself.
+//! Rows laid out as judges write them are checked and copied 32 cells at a time (`plain_rows`). The
+//! first row, and any that is laid out in another way, is wrong, or is not all in the buffer, goes
+//! to `any_row`, which alone gives errors.
 
 use super::super::cases::Turn;
-use super::super::error::{Error, Place, Result};
-use super::super::reader::{Reader, Symbol};
+use super::super::error::{Place, Result};
+use super::super::reader::{Reader, Symbol, plain_line_end};
 use super::super::vector::{BLOCK, Vectors};
-use super::map::{Map, TREASURE, WALL, is_gate};
+use super::map::{Map, WALL};
 use super::oddity;
 
 pub const MIN_SIDE: usize = 3;
@@ -16,8 +17,8 @@ pub const MAX_CELLS: usize = 4_000_000;
 
 #[derive(Default)]
 pub struct Parser {
-    /// Where each row starts.
-    rows: Vec<Place>,
+    /// The rows that `any_row` read, and the column where each starts. The others start in column 1.
+    starts: Vec<(usize, u64)>,
     has_zero: bool,
 }
 
@@ -28,108 +29,128 @@ impl Parser {
             reader.advance(2);
             return Ok(Turn::Stop);
         }
+        let corner = reader.place();
         map.clear();
-        self.rows.clear();
+        self.starts.clear();
         self.has_zero = false;
-        vectorised!(|vectors| self.rows(vectors, reader, map))?;
+        loop {
+            self.any_row(reader, map)?;
+            vectorised!(|vectors| plain_rows(vectors, reader, map));
+            // Either problem's terminator may come with no blank line before it.
+            match reader.skip_blanks()? {
+                Symbol::Char(b'-') if at_terminator(reader)? => break,
+                Symbol::Char(b'0') if reader.holds(0, b"0 0 0")? => break,
+                Symbol::Char(_) => {}
+                _ => break,
+            }
+        }
         if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
-            return Err(self.too_small(reader, map)?);
+            let found = format!("a map of {}x{} cells", map.rows, map.cols);
+            let hint = if is_double_spaced(reader, map)? {
+                "; it looks double-spaced, and a blank line ends a map"
+            } else {
+                ""
+            };
+            return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}{hint}")));
         }
         map.close();
 
         if self.has_zero || !oddity::is_regular(map) {
             let (row, col, what) = oddity::first(map);
-            let place = Place { column: self.rows[row].column + col as u64, ..self.rows[row] };
+            let column = self.starts.iter().find(|start| start.0 == row).map_or(1, |start| start.1);
+            let place = Place { line: corner.line + row as u64, column: column + col as u64, ..corner };
             reader.output.report(&place.warn(what))?;
         }
         Ok(Turn::Case)
     }
 
-    #[inline(always)]
-    fn rows(&mut self, vectors: Vectors, reader: &mut Reader, map: &mut Map) -> Result<()> {
-        loop {
-            let place = reader.place();
-            if map.rows == MAX_SIDE || (map.rows + 1) * map.cols > MAX_CELLS {
-                let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
-                return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
-            }
-            let most = if map.rows == 0 { MAX_SIDE } else { map.cols };
-            let width = self.cells(vectors, reader, map, most)?;
-            if width > most {
+    /// Reads a row and its line end.
+    fn any_row(&mut self, reader: &mut Reader, map: &mut Map) -> Result<()> {
+        let place = reader.place();
+        if !has_room(map) {
+            let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
+            return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
+        }
+        let (most, mut width) = (if map.rows == 0 { MAX_SIDE } else { map.cols }, 0);
+        while let Symbol::Char(cell) = reader.peek()? {
+            if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {
+                return Err(reader.unexpected("one of * . 1-9 $ # A-Z"));
+            } else if width == most {
                 return Err(place.refuse(&format!("a row wider than {most}"), &expected_width(map)));
             }
-            if let Symbol::Char(_) = reader.skip_blanks()? {
-                return Err(reader.unexpected("the line to end: a map's row has no blanks in it"));
-            }
-            if width < map.cols {
-                return Err(place.refuse(&format!("a row of width {width}"), &expected_width(map)));
-            }
-            self.rows.push(place);
-            map.end_row();
-
-            if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
-                reader.advance_lines(1, bytes);
-            }
-            // Either problem's terminator may come with no blank line before it.
-            match reader.skip_blanks()? {
-                Symbol::Char(b'-') if at_terminator(reader)? => return Ok(()),
-                Symbol::Char(b'0') if reader.holds(0, b"0 0 0")? => return Ok(()),
-                Symbol::Char(_) => {}
-                _ => return Ok(()),
-            }
-        }
-    }
-
-    /// Reads cells up to a blank, or until there are more than `most`, and returns how many.
-    #[inline(always)]
-    fn cells(&mut self, vectors: Vectors, reader: &mut Reader, map: &mut Map, most: usize) -> Result<usize> {
-        let first = map.cells.len();
-        while map.cells.len() - first <= most {
-            if let Some(block) = reader.buffered().get(..BLOCK) {
-                let plain = vectors.find(block, WALL, WALL)
-                    | vectors.find(block, b'.', b'.')
-                    | vectors.find(block, b'1', b'9');
-                let run = plain.trailing_ones() as usize;
-                // A copy of fixed length is one instruction.
-                map.cells.extend_from_slice(block);
-                map.cells.truncate(map.cells.len() - BLOCK + run);
-                reader.advance(run);
-                if run == BLOCK || map.cells.len() - first > most {
-                    continue;
-                }
-            }
-            let cell = match reader.peek()? {
-                Symbol::Char(cell) => cell,
-                _ => break,
-            };
-            match cell {
-                _ if is_gate(cell) => map.gates.push(map.cells.len() as u32),
-                TREASURE => map.treasures.push(map.cells.len() as u32),
-                b'0' => self.has_zero = true,
-                WALL | b'.' | b'1'..=b'9' => {}
-                _ => return Err(reader.unexpected("one of * . 1-9 $ # A-Z")),
-            }
+            self.has_zero |= cell == b'0';
             map.cells.push(cell);
             reader.advance(1);
+            width += 1;
         }
-        Ok(map.cells.len() - first)
+        if let Symbol::Char(_) = reader.skip_blanks()? {
+            return Err(reader.unexpected("the line to end: a map's row has no blanks in it"));
+        } else if width < map.cols {
+            return Err(place.refuse(&format!("a row of width {width}"), &expected_width(map)));
+        }
+        if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
+            reader.advance_lines(1, bytes);
+        }
+        self.starts.push((map.rows, place.column));
+        map.end_row();
+        Ok(())
     }
+}
 
-    #[cold]
-    fn too_small(&self, reader: &mut Reader, map: &Map) -> Result<Box<Error>> {
-        let mut expected = format!("at least {MIN_SIDE}x{MIN_SIDE}");
-        if map.rows == 1 && map.cols >= MIN_SIDE {
-            reader.skip_space()?;
-            let mut width = 0;
-            while width <= map.cols && !reader.word_ends(width)? {
-                width += 1;
-            }
-            if width == map.cols {
-                expected += "; it looks double-spaced, and a blank line ends a map";
-            }
+/// Reads rows for as long as each is all cells, none of them a 0, and then a line end.
+#[inline(always)]
+fn plain_rows(vectors: Vectors, reader: &mut Reader, map: &mut Map) {
+    let cols = map.cols;
+    while let (Some(text), true) = (reader.buffered().get(..cols + BLOCK), has_room(map)) {
+        let gap = plain_line_end(&text[cols..]).len();
+        if gap == 0 {
+            return;
         }
-        Ok(self.rows[0].refuse(&format!("a map of {}x{} cells", map.rows, map.cols), &expected))
+        let (first, landmarks) = (map.cells.len(), (map.gates.len(), map.treasures.len()));
+        let mut col = 0;
+        while col < cols {
+            let block = &text[col..col + BLOCK];
+            let plain = vectors.find(block, WALL, WALL)
+                | vectors.find(block, b'.', b'.')
+                | vectors.find(block, b'1', b'9');
+            let mut others = !plain & (u32::MAX >> (col + BLOCK).saturating_sub(cols));
+            while others != 0 {
+                let at = col + others.trailing_zeros() as usize;
+                if !map.note_landmark(text[at], first + at) {
+                    map.cells.truncate(first);
+                    map.gates.truncate(landmarks.0);
+                    map.treasures.truncate(landmarks.1);
+                    return;
+                }
+                others &= others - 1;
+            }
+            // A copy of fixed length is one instruction. What it takes too much is cut off below.
+            map.cells.extend_from_slice(block);
+            col += BLOCK;
+        }
+        map.cells.truncate(first + cols);
+        map.end_row();
+        reader.advance_lines(1, cols + gap);
     }
+}
+
+/// Whether another row would be within the limits.
+#[inline(always)]
+fn has_room(map: &Map) -> bool {
+    map.rows < MAX_SIDE && (map.rows + 1) * map.cols <= MAX_CELLS
+}
+
+/// Whether a lone row is followed, after the blank line, by another of its width.
+fn is_double_spaced(reader: &mut Reader, map: &Map) -> Result<bool> {
+    if map.rows > 1 || map.cols < MIN_SIDE {
+        return Ok(false);
+    }
+    reader.skip_space()?;
+    let mut width = 0;
+    while width <= map.cols && !reader.word_ends(width)? {
+        width += 1;
+    }
+    Ok(width == map.cols)
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@
 //! the cells where a corridor goes straight on. Cost: O(1) for each cell filled or walked.
 
 use super::grid::{has, insert, remove};
-use super::sweep::{Around, sweep};
+use super::sweep::sweep;
 use super::wave::{Wave, neighbours, steps};
 
 /// Filling stops when a sweep finds less than one dead end in this many words.
@@ -17,10 +17,12 @@ const WORDS_PER_DEAD_END: usize = 64;
 pub fn survey(wave: &mut Wave) {
     let (dungeon, ends) = (wave.dungeon, [wave.front[0] as usize, wave.exit]);
     let (unseen, straight, unused) = (&mut *wave.unseen, &mut *wave.straight, &mut *wave.masks[0]);
+    // The front counts as a neighbour here, or the way on from it would look like a dead end.
     insert(unseen, ends[0]);
     loop {
         let filled = sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, kept, _| {
             let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
+            // Two neighbours or more: both on one axis, or one on each of two.
             *kept = around.here & (xx | yy | zz | (x & y) | (z & (x | y)));
             (*kept != around.here) as u32
         });
@@ -32,7 +34,7 @@ pub fn survey(wave: &mut Wave) {
             break;
         }
     }
-    sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around: Around, straight, _| {
+    sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, straight, _| {
         let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
         *straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
         0
@@ -79,6 +81,7 @@ fn follow_in(wave: &mut Wave, row_words: usize) {
         }
     }
     if minutes > 0 {
+        // Shuts the corridor behind the front.
         remove(wave.unseen, cell.wrapping_sub(step) as usize);
     }
     remove(wave.unseen, cell as usize);

@@ -5,7 +5,7 @@
 //! gives errors.
 
 use super::super::error::{Error, Place, Result};
-use super::super::reader::{Reader, Symbol};
+use super::super::reader::{Reader, Symbol, plain_line_end};
 use super::super::vector::{BLOCK, Vectors};
 use super::grid::{Dungeon, Point};
 
@@ -54,8 +54,10 @@ pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dunge
 
 #[inline(always)]
 fn side(reader: &mut Reader, name: &str) -> Result<usize> {
+    // Leading zeros are allowed, but not without end.
     const MAX_DIGITS: usize = 20;
     reader.skip_space()?;
+    // One digit, the usual case where the size is a large share of the work.
     if let [digit @ b'0'..=b'9', b' ' | b'\n', ..] = *reader.buffered() {
         reader.advance(1);
         return Ok((digit - b'0') as usize);
@@ -79,8 +81,8 @@ fn side(reader: &mut Reader, name: &str) -> Result<usize> {
 fn bad_side(reader: &mut Reader, name: &str) -> Box<Error> {
     let like_a_number = matches!(reader.buffered().first(), Some(b'0'..=b'9' | b'-' | b'+'));
     if !like_a_number && name == "levels" && reader.case > 1 {
-        return reader
-            .unexpected("a new case: are rows left over because the last dungeon's size is too small?");
+        let expected = "a new case: are rows left over because the last dungeon's size is too small?";
+        return reader.unexpected(expected);
     }
     reader.unexpected(&format!("the number of {name}, 1 to {MAX_SIDE}"))
 }
@@ -103,17 +105,16 @@ impl Parser {
             reader.skip_space()?;
             let rest = &mut words[row * row_words..rows * row_words];
             let text = reader.buffered();
-            let (taken, gap) = vectorised!(|vectors| match text.get(cols..) {
-                // Given as constants, the usual width and line end cost the loop nothing.
-                Some([b'\n', ..]) if row_words == 1 =>
-                    (self.plain_rows(vectors, text, row, rest, 1, b"\n"), 1),
-                Some([b'\n', ..]) => (self.plain_rows(vectors, text, row, rest, row_words, b"\n"), 1),
-                Some([blank @ (b'\r' | b' '), b'\n', ..]) =>
-                    (self.plain_rows(vectors, text, row, rest, row_words, &[*blank, b'\n']), 2),
-                _ => (0, 0),
+            let line_end = text.get(cols..).map_or(&[][..], plain_line_end);
+            // Given as constants, the usual width and line end cost the loop nothing.
+            let taken = vectorised!(|vectors| match (row_words, line_end) {
+                (_, []) => 0,
+                (1, [_]) => self.plain_rows(vectors, text, row, rest, 1, b"\n"),
+                (_, [_]) => self.plain_rows(vectors, text, row, rest, row_words, b"\n"),
+                _ => self.plain_rows(vectors, text, row, rest, row_words, &line_end[..2]),
             });
             if taken > 0 {
-                reader.advance_lines(taken, taken * (cols + gap));
+                reader.advance_lines(taken, taken * (cols + line_end.len()));
                 row += taken;
             } else {
                 self.any_row(reader, row, rest)?;
@@ -180,9 +181,8 @@ impl Parser {
                 }
                 _ if col == 0 => return Err(reader.unexpected(&this_row())),
                 _ => {
-                    return Err(reader
-                        .place()
-                        .refuse(&format!("a row of width {col}"), &format!("width {cols}")));
+                    let found = format!("a row of width {col}");
+                    return Err(reader.place().refuse(&found, &format!("width {cols}")));
                 }
             }
             reader.advance(1);

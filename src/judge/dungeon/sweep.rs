@@ -1,4 +1,4 @@
-//! Applies one rule to a whole set of cells at once, 256 cells to an instruction.
+//! Applies one rule to a whole set of cells at once, up to 256 cells to an instruction.
 //!
 //! The neighbours of 32 cells are six words: the cells' own word shifted each way, and the words a
 //! row and a level away. The loop over them is plain Rust that the compiler turns into vector code.

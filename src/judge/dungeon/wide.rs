@@ -45,6 +45,7 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
     }
     loop {
         for _ in 0..BURST {
+            // A level more each way, starting on a whole vector.
             span = all.start.max(span.start / 8 * 8 - level)..all.end.min(span.end + level);
             sweep(wave.dungeon, span.clone(), front, [next, wave.unseen], |around, next, unseen| {
                 let [x, y, z] = around.either();
