@@ -58,6 +58,16 @@ fn tall_narrow_dungeons_which_are_transposed() {
 }
 
 #[test]
+fn no_shape_takes_more_than_a_byte_a_cell() {
+    for size in [[50, 2000, 1], [50, 2000, 8], [50, 2000, 9], [2000, 1, 50], [2000, 50, 50], [1, 2000, 2000]]
+    {
+        let mut dungeon = Dungeon::default();
+        dungeon.reset(size);
+        assert!(size_of_val(&dungeon.open[..]) <= size.iter().product(), "{size:?}");
+    }
+}
+
+#[test]
 fn large_dungeons_before_small_ones() {
     let sizes = [
         [30, 30, 30],
