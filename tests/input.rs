@@ -71,6 +71,7 @@ fn maps_that_bend_the_statement_are_answered_with_one_warning() {
             "a gate inside the map, taken as a gate (is a blank line missing?)",
         ),
         ("*#*\n*5*\n*$*", "5", "3:2", border),
+        ("*.***\n*A9$*\n*****", "0", "1:2", border),
         ("*#.*\n*9$*\n****", "0", "1:3", border),
         ("*#*\n  7$*\n***", "0", "2:3", border),
         ("*#*\n*$.\n***", "0", "2:3", border),
@@ -135,6 +136,7 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
         ("***\n#$ *\n***\n", "6:4", r#""*", expected the line to end: a map's row has no blanks in it"#),
         ("*#*\n*$*\n\n***\n", "5:1", "a map of 2x3 cells, expected at least 3x3"),
         ("**\n#$\n**\n", "5:1", "a map of 3x2 cells, expected at least 3x3"),
+        ("**\n\n**\n", "5:1", "a map of 1x2 cells, expected at least 3x3"),
         ("***\n\n****\n", "5:1", "a map of 1x3 cells, expected at least 3x3"),
         (
             "*#*\n\n*$*\n\n***\n",
@@ -153,6 +155,13 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
 fn the_longest_side_is_accepted() {
     check(&format!("1 1 10000\nS{}E\n", ".".repeat(9998)), "Escaped in 9999 minute(s).\n", "", 0);
     check(&format!("*#*\n{}*$*\n***\n", "*1*\n".repeat(9997)), "9997\n", "", 0);
+}
+
+#[test]
+fn a_map_with_no_wall_is_not_taken_for_left_over_rows() {
+    let largest = format!("#{}$\n", &format!("{}\n", ".".repeat(2000)).repeat(2000)[1..2000 * 2001 - 2]);
+    spelunk("").write_stdin(format!("{ROOM}{largest}")).assert().success().stdout(format!("{TWO}0\n"));
+    spelunk("").write_stdin(format!("{MAP}###\n#.#\n###\n")).assert().success().stdout("4\nIMPOSSIBLE\n");
 }
 
 #[test]

@@ -105,6 +105,19 @@ fn the_reference_agrees_with_trying_every_simple_path() {
     assert_reached("stones to dig", dug);
 }
 
+/// Many bombs want a low cap and none a high one, so every cap leaves the bounds far apart.
+#[test]
+fn two_gates_that_no_one_cap_suits() {
+    let mut random = Random::new(6);
+    let mut map = || {
+        let mut stones =
+            |count, kinds: &[u8]| (0..count).map(|_| char::from(random.pick(kinds))).collect::<String>();
+        let row = format!("Z{}${}#", stones(50, b"19"), stones(4, b"789"));
+        format!("{0}\n{row}\n{0}\n\n", "*".repeat(row.len()))
+    };
+    assert_tuned_matches_reference(&parse_all((0..300).map(|_| map()).collect::<String>().as_bytes()));
+}
+
 #[test]
 fn sums_pass_16_bits() {
     let wall = "*".repeat(9003);

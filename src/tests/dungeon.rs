@@ -86,7 +86,9 @@ fn large_dungeons_before_small_ones() {
 fn dungeons_in_registers() {
     let mut taken = 0;
     for case in dungeons(5, 1500, |random| {
-        random.pick(&[[4, 5, 6], [2, 2, 32], [2, 32, 2], [44, 1, 1]]).map(|side| random.between(1, side))
+        random
+            .pick(&[[4, 5, 6], [2, 2, 32], [2, 32, 2], [44, 1, 1], [8, 3, 4]])
+            .map(|side| random.between(1, side))
     }) {
         let [levels, rows, cols] = case.size;
         let level_bytes = rows * (cols + 1) + 1;

@@ -143,6 +143,31 @@ fn lines_and_columns_stay_right_over_many_buffers() {
     assert!(messages.starts_with("spelunk: in:160001:360008: case 70001: "), "{messages}");
 }
 
+/// Notes how much room it was offered, and fails if it is read again after its end.
+struct Watched<'a> {
+    bytes: Option<&'a [u8]>,
+    most_room: usize,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.most_room = self.most_room.max(buffer.len());
+        let length = self.bytes.as_mut().expect("no read after the end").read(buffer)?;
+        self.bytes = self.bytes.filter(|_| length > 0);
+        Ok(length)
+    }
+}
+
+#[test]
+fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
+    let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
+    for (text, answers) in [(&*text, 200_000), ("", 0)] {
+        let mut source = Watched { bytes: Some(text.as_bytes()), most_room: 0 };
+        assert_eq!(run(&mut source).answers.lines().count(), answers);
+        assert!(source.most_room <= 1 << 18);
+    }
+}
+
 #[test]
 fn a_terminator_ends_the_run_with_no_further_read() {
     let (room, map) = ("1 1 2\nSE\n0 0 0", "*#*\n*$*\n***\n--");

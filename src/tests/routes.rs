@@ -64,6 +64,11 @@ fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
                     }
                 }
                 assert_eq!(days, route.days);
+                for (i, state) in route.states.iter().enumerate().skip(2) {
+                    let beside_itself =
+                        route.states[..i - 1].iter().any(|earlier| adjacent(earlier.point, state.point));
+                    assert!(!beside_itself, "\n{}", shown(&case));
+                }
                 Some(days)
             }
             Outcome::Stuck(region) => {
