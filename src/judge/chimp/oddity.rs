@@ -16,6 +16,7 @@ pub fn is_regular(map: &Map) -> bool {
     for row in (1..map.rows - 1).map(|row| map.row(row)) {
         open += (row[0] != WALL) as usize + (row[map.cols - 1] != WALL) as usize;
     }
+    // If every gate is on the border and there are as many open cells there, those are the gates.
     let is_inside =
         |gate: usize| (top + width < gate) & (gate < bottom) & (1..map.cols - 1).contains(&(gate % width));
     map.treasures.len() == 1

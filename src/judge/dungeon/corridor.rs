@@ -7,7 +7,7 @@
 
 use super::grid::{has, insert, remove};
 use super::sweep::sweep;
-use super::wave::{Wave, neighbours, steps};
+use super::wave::{Wave, steps};
 
 /// Filling stops when a sweep finds less than one dead end in this many words.
 const WORDS_PER_DEAD_END: usize = 64;
@@ -87,4 +87,17 @@ fn follow_in(wave: &mut Wave, row_words: usize) {
     remove(wave.unseen, cell as usize);
     wave.front[0] = cell;
     wave.minutes += minutes;
+}
+
+/// In the order of `steps`, 1 for each neighbour of `cell` that is in `set`.
+#[inline(always)]
+fn neighbours(set: &[u32], cell: usize, row_words: usize, level_words: usize) -> [u32; 6] {
+    let (word, bit) = (cell / 32, cell % 32);
+    let pick = |word: u32| (word >> bit) & 1;
+    let (east, west) = match row_words {
+        1 => (pick(set[word] >> 1), pick(set[word] << 1)),
+        _ => (has(set, cell + 1) as u32, has(set, cell - 1) as u32),
+    };
+    let (south, north) = (pick(set[word + row_words]), pick(set[word - row_words]));
+    [east, west, south, north, pick(set[word + level_words]), pick(set[word - level_words])]
 }

@@ -42,7 +42,6 @@ impl<'a> Wave<'a> {
         };
         let (unseen, masks, straight) = (plane(), [plane(), plane()], plane());
         unseen.copy_from_slice(&dungeon.open);
-
         remove(unseen, dungeon.cell(dungeon.start));
 
         let [front, next] = &mut memory.lists;
@@ -84,17 +83,4 @@ impl<'a> Wave<'a> {
 pub fn steps(row_words: usize, level_words: usize) -> [u32; 6] {
     let (row, level) = (32 * row_words as u32, 32 * level_words as u32);
     [1, u32::MAX, row, row.wrapping_neg(), level, level.wrapping_neg()]
-}
-
-/// In the order of `steps`, 1 for each neighbour of `cell` that is in `set`.
-#[inline(always)]
-pub fn neighbours(set: &[u32], cell: usize, row_words: usize, level_words: usize) -> [u32; 6] {
-    let (word, bit) = (cell / 32, cell % 32);
-    let pick = |word: u32| (word >> bit) & 1;
-    let (east, west) = match row_words {
-        1 => (pick(set[word] >> 1), pick(set[word] << 1)),
-        _ => (has(set, cell + 1) as u32, has(set, cell - 1) as u32),
-    };
-    let (south, north) = (pick(set[word + row_words]), pick(set[word - row_words]));
-    [east, west, south, north, pick(set[word + level_words]), pick(set[word - level_words])]
 }
