@@ -118,6 +118,15 @@ fn two_gates_that_no_one_cap_suits() {
     assert_tuned_matches_reference(&parse_all((0..300).map(|_| map()).collect::<String>().as_bytes()));
 }
 
+/// As above, but with more states than any search on a budget may expand.
+#[test]
+fn the_last_search_runs_however_far_apart_the_bounds_are() {
+    let row = format!("Z{}${}#", "19".repeat(20) + &"1".repeat(600), "9".repeat(69));
+    let map = format!("{0}\n{row}\n{0}\n", "*".repeat(row.len()));
+    // The bombs take the twenty 9s and six of the 620 1s. The other gate's way costs 621.
+    assert_eq!(run(map.as_bytes()).answers, "614\n");
+}
+
 #[test]
 fn sums_pass_16_bits() {
     let wall = "*".repeat(9003);
