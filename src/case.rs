@@ -2,10 +2,8 @@
 //! reference searches and the drawings read. The tuned searches have layouts of their own.
 
 use crate::judge::chimp::map::Map;
-use crate::judge::dungeon::{
-    self,
-    grid::{Point, has},
-};
+use crate::judge::dungeon::grid::{Dungeon, Point, has};
+use crate::judge::dungeon::{self, small::Small};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,26 +89,28 @@ impl IndexMut<Point> for Case {
 
 impl From<&dungeon::Solver> for Case {
     fn from(solver: &dungeon::Solver) -> Case {
-        Case::from_fn(Problem::Dungeon, solver.size, |point| {
-            let (dungeon, oriented) = (&solver.dungeon, solver.dungeon.orient(point));
-            let is = match solver.small {
-                Some(small) => {
-                    let bit = 1 << (point[0] * small.level + point[1] * small.row + point[2]);
-                    [small.start, small.exit, small.open].map(|cells| cells & bit != 0)
-                }
-                None => [
-                    oriented == dungeon.start,
-                    oriented == dungeon.exit,
-                    has(&dungeon.open, dungeon.cell(oriented)),
-                ],
-            };
-            match is {
-                [true, _, _] => b'S',
-                [_, true, _] => b'E',
-                [_, _, true] => b'.',
-                _ => b'#',
-            }
+        Case::from_fn(Problem::Dungeon, solver.size, |point| match &solver.small {
+            Some(small) => small_cell(small, point),
+            None => grid_cell(&solver.dungeon, point),
         })
+    }
+}
+
+fn small_cell(small: &Small, [level, row, col]: Point) -> u8 {
+    match 1 << (level * small.level + row * small.row + col) {
+        bit if bit == small.start => b'S',
+        bit if bit == small.exit => b'E',
+        bit if bit & small.open != 0 => b'.',
+        _ => b'#',
+    }
+}
+
+fn grid_cell(dungeon: &Dungeon, point: Point) -> u8 {
+    match dungeon.orient(point) {
+        point if point == dungeon.start => b'S',
+        point if point == dungeon.exit => b'E',
+        point if has(&dungeon.open, dungeon.cell(point)) => b'.',
+        _ => b'#',
     }
 }
 

@@ -1,6 +1,6 @@
 //! All that a submission holds: bytes become a checked case, an answer and a line.
 //!
-//! `submit` prints these files as they are, so they keep to what judges' compilers take: rustc 1.63,
+//! `submit` prints these very files, so they keep to what judges' compilers take: rustc 1.63,
 //! every edition from 2015 on, ASCII, `super::` paths, and nothing from outside this module but std.
 
 #[macro_use]

@@ -60,7 +60,7 @@ fn expand(source: &str, folder: &str, bundle: &mut String) {
                 expand(source, &format!("{folder}{name}/"), bundle);
                 *bundle += &format!("}} // mod {name}\n\n");
             }
-            // Half the indentation keeps the file well within judges' limits on its size.
+            // Half the indentation keeps the file under 48 KiB, within judges' limits.
             _ => *bundle += &format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]),
         }
     }

@@ -122,6 +122,7 @@ impl Bound {
         let (mut cell, mut count) = (list as usize, 0);
         while cell != 0 {
             let around = [cell + 1, cell - 1, cell + width, cell - width];
+            // Spelled out, because rustc 1.63 does not inline `around.map` here.
             let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
             let new = [touch(0), touch(1), touch(2), touch(3)];
             let (slots, mut kept) = (&mut touched[count..count + 4], 0);

@@ -48,8 +48,9 @@ impl Search {
             } else {
                 high = cap - 1;
             }
-            if low > high || upper - bound.lower <= CLOSE_ENOUGH {
-                let budget = if low > high { usize::MAX } else { map.cells.len() };
+            let no_cap_left = low > high;
+            if no_cap_left || upper - bound.lower <= CLOSE_ENOUGH {
+                let budget = if no_cap_left { usize::MAX } else { map.cells.len() };
                 if let Some(days) = vectorised!(|_| dijkstra.fewest_days(map, bound, budget)) {
                     return Some(days);
                 }

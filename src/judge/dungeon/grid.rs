@@ -4,7 +4,6 @@
 //! and a level of rock lies above and below the whole. So a step is one addition to a cell's bit
 //! index, and no step needs an edge test.
 
-use std::iter;
 use std::ops::Range;
 
 /// A level, row and column, each counted from 0; or how many there are of each.
@@ -73,14 +72,4 @@ pub fn insert(bits: &mut [u32], cell: usize) {
 #[inline(always)]
 pub fn remove(bits: &mut [u32], cell: usize) {
     bits[cell / 32] &= !(1 << (cell % 32));
-}
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -201,6 +201,7 @@ impl Parser {
         }
         // `any_row` sees again what `plain_rows` noted before it gave up on the row.
         let here = [self.level, row, col];
-        *self.ends[(byte | 0x20 == b'e') as usize].get_or_insert(here) == here
+        let is_exit = matches!(byte, b'E' | b'e');
+        *self.ends[is_exit as usize].get_or_insert(here) == here
     }
 }

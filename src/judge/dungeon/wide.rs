@@ -4,7 +4,7 @@
 //! span is harmless: those cells were reached earlier, so nothing is found too soon through them.
 //! Sweeping goes on only while a fixed share of the span is in the front, so it costs O(1) a cell.
 
-use super::grid::{has, insert, ones};
+use super::grid::{has, insert};
 use super::sweep::sweep;
 use super::wave::Wave;
 use std::mem;
@@ -63,8 +63,10 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
         let live_words = front[span.clone()].iter().map(|&word| (word != 0) as u32).sum::<u32>();
         if 2 * live_words as usize <= break_even(&span, level) {
             for word in span {
-                for bit in ones(front[word]) {
-                    wave.front.push((32 * word + bit) as u32);
+                let mut bits = front[word];
+                while bits != 0 {
+                    wave.front.push(32 * word as u32 + bits.trailing_zeros());
+                    bits &= bits - 1;
                 }
             }
             return;
