@@ -1,10 +1,10 @@
 //! A case in its plainest form: its own characters. This is what the generators make and what the
-//! reference searches and the drawings read. The tuned searches have layouts of their own.
+//! plain searches and the drawings read. The tuned searches have layouts of their own.
 
-use crate::judge::chimp::map::Map;
-use crate::judge::dungeon::grid::{Dungeon, Point, has};
-use crate::judge::dungeon::{self, small::Small};
 use std::ops::{Index, IndexMut};
+
+/// A level, row and column, each counted from 0; or how many there are of each.
+pub type Point = [usize; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {
@@ -84,38 +84,5 @@ impl IndexMut<Point> for Case {
     fn index_mut(&mut self, point: Point) -> &mut u8 {
         let offset = self.offset(point);
         &mut self.cells[offset]
-    }
-}
-
-impl From<&dungeon::Solver> for Case {
-    fn from(solver: &dungeon::Solver) -> Case {
-        Case::from_fn(Problem::Dungeon, solver.size, |point| match &solver.small {
-            Some(small) => small_cell(small, point),
-            None => grid_cell(&solver.dungeon, point),
-        })
-    }
-}
-
-fn small_cell(small: &Small, [level, row, col]: Point) -> u8 {
-    match 1 << (level * small.level + row * small.row + col) {
-        bit if bit == small.start => b'S',
-        bit if bit == small.exit => b'E',
-        bit if bit & small.open != 0 => b'.',
-        _ => b'#',
-    }
-}
-
-fn grid_cell(dungeon: &Dungeon, point: Point) -> u8 {
-    match dungeon.orient(point) {
-        point if point == dungeon.start => b'S',
-        point if point == dungeon.exit => b'E',
-        point if has(&dungeon.open, dungeon.cell(point)) => b'.',
-        _ => b'#',
-    }
-}
-
-impl From<&Map> for Case {
-    fn from(map: &Map) -> Case {
-        Case::from_fn(Problem::Chimp, [1, map.rows, map.cols], |[_, row, col]| map.row(row)[col])
     }
 }

@@ -1,8 +1,7 @@
 //! Arguments and help.
 
-use crate::case::Problem;
+use crate::case::{Point, Problem};
 use crate::generate::{self, Family};
-use crate::judge::dungeon::grid::Point;
 use crate::submit::Language;
 use std::ffi::{OsStr, OsString};
 

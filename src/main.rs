@@ -2,29 +2,27 @@
 
 mod case;
 mod cli;
-mod dispatch;
+mod explain;
 mod generate;
+mod input;
 #[clippy::msrv = "1.63"]
 mod judge;
-mod route;
-mod stream;
+mod plain;
 mod submit;
 #[cfg(test)]
 mod tests;
-mod utf16;
 
 use case::Problem;
 use cli::Command;
-use dispatch::Rules;
+use explain::Style;
+use input::{Rules, Task};
 use judge::cases::Ending;
-use route::Style;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::{self, ExitCode};
-use stream::Task;
 
 fn main() -> ExitCode {
     let command = match cli::parse(env::args_os().skip(1)) {
@@ -82,12 +80,12 @@ fn read(task: Task, only: Option<Problem>, file: &OsString, status: &mut ExitCod
     let (mut answers, mut messages) = (io::stdout().lock(), io::stderr());
     let ending = if file == "-" {
         let rules = Rules { only, typed: io::stdin().is_terminal() };
-        stream::run(task, rules, "<stdin>", Ok(io::stdin().lock()), &mut answers, &mut messages)?
+        input::run(task, rules, "<stdin>", Ok(io::stdin().lock()), &mut answers, &mut messages)?
     } else {
         let source = File::open(file);
         let rules = Rules { only, typed: source.as_ref().is_ok_and(File::is_terminal) };
         let name = file.to_string_lossy().replace(char::is_control, "?");
-        stream::run(task, rules, &name, source, &mut answers, &mut messages)?
+        input::run(task, rules, &name, source, &mut answers, &mut messages)?
     };
     if ending == Ending::Refused {
         *status = ExitCode::FAILURE;

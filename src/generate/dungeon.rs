@@ -2,8 +2,7 @@
 
 use super::random::Random;
 use super::{Family, passages};
-use crate::case::{Case, Problem, points};
-use crate::judge::dungeon::grid::Point;
+use crate::case::{Case, Point, Problem, points};
 
 pub const FAMILIES: &[Family] = &[
     Family {

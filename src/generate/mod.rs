@@ -5,9 +5,8 @@ mod dungeon;
 mod passages;
 pub mod random;
 
-use crate::case::{Case, Problem};
+use crate::case::{Case, Point, Problem};
 use crate::judge;
-use crate::judge::dungeon::grid::Point;
 use random::Random;
 use std::io::{self, Write};
 

@@ -1,7 +1,7 @@
 //! Mazes and corridors, as the cells to clear in a solid block. Both problems' families use them.
 
 use super::random::Random;
-use crate::judge::dungeon::grid::Point;
+use crate::case::Point;
 
 /// Digs a depth-first maze whose rooms are the cells with even coordinates, starting at the room
 /// `first`. Returns the cells dug and the room farthest from `first`.

@@ -1,6 +1,6 @@
 //! Random numbers that are the same on every platform: SplitMix64 (Steele, Lea and Flood).
 
-use crate::judge::dungeon::grid::Point;
+use crate::case::Point;
 
 pub struct Random(u64);
 

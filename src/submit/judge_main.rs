@@ -18,7 +18,7 @@ fn main() {
 #[macro_use]
 mod vector;
 
-mod PROBLEM;
+pub mod PROBLEM;
 mod cases;
 mod error;
 mod output;

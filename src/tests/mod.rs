@@ -8,14 +8,12 @@ mod reading;
 mod routes;
 mod vector;
 
-use crate::case::{Case, Problem};
-use crate::dispatch::{Dispatcher, Rules};
+use crate::case::{Case, Point, Problem};
 use crate::generate::{families, random::Random};
+use crate::input::{self, Dispatcher, Rules, Task};
 use crate::judge::cases::{self, Ending, Turn};
-use crate::judge::dungeon::grid::Point;
 use crate::judge::{output::Output, reader::Reader};
-use crate::route::{self, Outcome};
-use crate::stream::{self, Task};
+use crate::plain::{self, Outcome};
 use std::io::{self, Read};
 
 /// All that a run shows.
@@ -28,7 +26,7 @@ struct Run {
 
 fn run_with(task: Task, rules: Rules, source: impl Read) -> Run {
     let (mut answers, mut messages) = (Vec::new(), Vec::new());
-    let ending = stream::run(task, rules, "in", Ok(source), &mut answers, &mut messages).unwrap();
+    let ending = input::run(task, rules, "in", Ok(source), &mut answers, &mut messages).unwrap();
     Run {
         answers: String::from_utf8(answers).unwrap(),
         messages: String::from_utf8(messages).unwrap(),
@@ -65,8 +63,8 @@ fn shown(case: &Case) -> String {
 /// The minutes or days, by the reference search.
 fn reference(case: &Case) -> Option<u32> {
     match case.problem {
-        Problem::Dungeon => found(route::dungeon::search(case)).map(|route| route.len() as u32 - 1),
-        Problem::Chimp => found(route::chimp::search(case)).map(|route| route.days),
+        Problem::Dungeon => found(plain::dungeon::search(case)).map(|route| route.len() as u32 - 1),
+        Problem::Chimp => found(plain::chimp::search(case)).map(|route| route.days),
     }
 }
 

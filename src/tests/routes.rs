@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::case::points;
-use crate::route::Style;
+use crate::explain::{self, Style};
 
 fn adjacent(a: Point, b: Point) -> bool {
     (0..3).map(|axis| a[axis].abs_diff(b[axis])).sum::<usize>() == 1
@@ -19,6 +19,8 @@ fn assert_is_all_that_can_be_reached(
     is_entry: fn(u8) -> bool,
     enterable: &[u8],
 ) {
+    let goal = if case.problem == Problem::Dungeon { b'E' } else { b'$' };
+    assert!(region.iter().all(|&point| case[point] != goal), "\n{}", shown(case));
     for point in points(case.size) {
         let can_enter = enterable.contains(&case[point]) && region.iter().any(|&from| adjacent(from, point));
         assert_eq!(region.contains(&point), is_entry(case[point]) || can_enter, "{point:?}\n{}", shown(case));
@@ -28,7 +30,7 @@ fn assert_is_all_that_can_be_reached(
 #[test]
 fn a_dungeon_route_is_legal_and_as_long_as_the_answer() {
     for case in cases(Problem::Dungeon, 1, 200, up_to([5, 6, 7])) {
-        let minutes = match route::dungeon::search(&case) {
+        let minutes = match plain::dungeon::search(&case) {
             Outcome::Found(route) => {
                 let cells: Vec<u8> = route.iter().map(|&point| case[point]).collect();
                 assert_eq!(cells, [b"S", &b".".repeat(route.len() - 2)[..], b"E"].concat());
@@ -48,7 +50,7 @@ fn a_dungeon_route_is_legal_and_as_long_as_the_answer() {
 fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
     let is_gate = |cell: u8| cell == b'#' || cell.is_ascii_uppercase();
     for case in cases(Problem::Chimp, 1, 150, up_to([1, 14, 20])) {
-        let days = match route::chimp::search(&case) {
+        let days = match plain::chimp::search(&case) {
             Outcome::Found(route) => {
                 let (gate, treasure) =
                     (case[route.states[0].point], case[route.states.last().unwrap().point]);
@@ -86,7 +88,7 @@ fn a_drawing_fits_its_width_and_colour_adds_only_colour() {
     let dungeons = cases(Problem::Dungeon, 3, 10, up_to([12, 5, 70]));
     for case in dungeons.into_iter().chain(cases(Problem::Chimp, 3, 10, up_to([1, 8, 110]))) {
         let width = random.between(30, 120);
-        let draw = |colour| route::explain(case.cells.len(), || case.clone(), Style { colour, width });
+        let draw = |colour| explain::drawing(case.size, || case.clone(), Style { colour, width });
         let (plain, coloured) = (draw(false), draw(true));
         assert!(plain.lines().all(|line| line.len() <= width && !line.contains('\x1b')), "{width}\n{plain}");
         let (first, rest) = coloured.split_once('\x1b').expect("some colour");

@@ -19,7 +19,7 @@ use std::io;
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
-    pub map: Map,
+    map: Map,
     parser: Parser,
     search: Search,
 }
@@ -28,6 +28,16 @@ impl Solver {
     /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
         self.parser.read(reader, &mut self.map)
+    }
+
+    /// The levels, rows and columns of the case just read. A map has one level.
+    pub fn size(&self) -> [usize; 3] {
+        [1, self.map.rows, self.map.cols]
+    }
+
+    /// A character of the case just read.
+    pub fn cell(&self, [_, row, col]: [usize; 3]) -> u8 {
+        self.map.row(row)[col]
     }
 
     /// Prints the judge's line for the case just read.

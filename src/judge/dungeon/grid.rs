@@ -57,6 +57,16 @@ impl Dungeon {
     pub fn cell(&self, [level, row, col]: Point) -> usize {
         32 * ((level + 1) * self.level_words + row * self.row_words) + col
     }
+
+    /// The character that the input has at `point`.
+    pub fn character(&self, point: Point) -> u8 {
+        let point = self.orient(point);
+        character(point == self.start, point == self.exit, has(&self.open, self.cell(point)))
+    }
+}
+
+pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
+    b"#.SE"[is_open as usize + is_start as usize + 2 * is_exit as usize]
 }
 
 #[inline(always)]

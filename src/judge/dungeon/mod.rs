@@ -23,9 +23,9 @@ use std::io;
 #[derive(Default)]
 pub struct Solver {
     /// The case just read: its size, and its cells in `small` or else in `dungeon`.
-    pub size: Point,
-    pub small: Option<Small>,
-    pub dungeon: Dungeon,
+    size: Point,
+    small: Option<Small>,
+    dungeon: Dungeon,
     search: Search,
 }
 
@@ -42,6 +42,16 @@ impl Solver {
             parse::cells(reader, self.size, place, &mut self.dungeon)?;
         }
         Ok(Turn::Case)
+    }
+
+    /// The levels, rows and columns of the case just read.
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// A character of the case just read.
+    pub fn cell(&self, point: Point) -> u8 {
+        self.small.map_or_else(|| self.dungeon.character(point), |small| small.character(point))
     }
 
     /// Prints the judge's line for the case just read.

@@ -6,18 +6,18 @@
 
 use super::super::reader::Reader;
 use super::super::vector::{BLOCK, Vectors};
-use super::grid::Point;
+use super::grid::{Point, character};
 
 #[derive(Clone, Copy)]
 pub struct Small {
-    pub open: u128,
-    pub start: u128,
-    pub exit: u128,
+    open: u128,
+    start: u128,
+    exit: u128,
     /// The cells with another row after them on their level.
     not_last_row: u128,
     /// How many bits apart the rows are, and the levels. Both are under 64.
-    pub row: usize,
-    pub level: usize,
+    row: usize,
+    level: usize,
 }
 
 /// `EVERY[n]` has every nth bit set, so multiplying by it repeats a pattern.
@@ -66,6 +66,11 @@ impl Small {
         }
         reader.advance_lines(levels * (rows + 1), 1 + length);
         Some(Small { open, start, exit, not_last_row: on_each_level(one_level >> row), row, level })
+    }
+
+    pub fn character(&self, [level, row, col]: Point) -> u8 {
+        let has = |cells: u128| (cells >> (level * self.level + row * self.row + col)) & 1 == 1;
+        character(has(self.start), has(self.exit), has(self.open))
     }
 
     #[inline(always)]

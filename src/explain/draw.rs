@@ -1,10 +1,8 @@
 //! What `--explain` shows. Every mark can be told apart without its colour.
 
-use super::Outcome;
-use super::chimp::Route;
 use super::page::{Ink, Mark, Page, Panel, Style, counted};
-use crate::case::Case;
-use crate::judge::dungeon::grid::Point;
+use crate::case::{Case, Point};
+use crate::plain::{Outcome, chimp::Route};
 
 pub fn dungeon(case: &Case, outcome: &Outcome<Vec<Point>>, style: Style) -> String {
     let mut page = Page::new(style);

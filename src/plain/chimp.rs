@@ -4,8 +4,7 @@
 //! itself and so can be followed in a drawing. Cost: O(states * log(states)), with 27 states a cell.
 
 use super::{Outcome, neighbours};
-use crate::case::{Case, points};
-use crate::judge::dungeon::grid::Point;
+use crate::case::{Case, Point, points};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;

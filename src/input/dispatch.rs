@@ -4,7 +4,7 @@
 //! goes on only if the other problem plainly comes next. So one problem's file gives just what a
 //! judge expects, and the two problems' files can be joined with `cat`.
 
-use crate::case::{Case, Problem};
+use crate::case::{Case, Point, Problem};
 use crate::judge::cases::Turn;
 use crate::judge::chimp::map::{TREASURE, WALL, is_gate};
 use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, at_terminator};
@@ -73,20 +73,20 @@ impl Dispatcher {
         }
     }
 
-    /// How many cells the case just read has.
-    pub fn cells(&self, problem: Problem) -> usize {
+    /// The size of the case just read.
+    pub fn size(&self, problem: Problem) -> Point {
         match problem {
-            Problem::Dungeon => self.dungeon.size.iter().product(),
-            Problem::Chimp => self.chimp.map.rows * self.chimp.map.cols,
+            Problem::Dungeon => self.dungeon.size(),
+            Problem::Chimp => self.chimp.size(),
         }
     }
 
     /// A copy of the case just read.
     pub fn case(&self, problem: Problem) -> Case {
-        match problem {
-            Problem::Dungeon => Case::from(&self.dungeon),
-            Problem::Chimp => Case::from(&self.chimp.map),
-        }
+        Case::from_fn(problem, self.size(problem), |point| match problem {
+            Problem::Dungeon => self.dungeon.cell(point),
+            Problem::Chimp => self.chimp.cell(point),
+        })
     }
 
     fn recognise(&self, reader: &mut Reader) -> Result<Problem> {

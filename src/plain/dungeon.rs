@@ -1,8 +1,7 @@
 //! The reference search for Dungeon Master: breadth-first, with a queue. Cost: O(cells).
 
 use super::{Outcome, neighbours};
-use crate::case::{Case, points};
-use crate::judge::dungeon::grid::Point;
+use crate::case::{Case, Point, points};
 use std::collections::VecDeque;
 use std::iter;
 

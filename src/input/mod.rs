@@ -1,12 +1,15 @@
 //! What can be done with one input: answer its cases, explain them, or pick one out.
 
-use crate::dispatch::{Dispatcher, Rules};
+mod dispatch;
+mod utf16;
+
+pub use dispatch::{Dispatcher, Rules};
+
+use crate::explain::{self, Style};
 use crate::judge::cases::{self, Ending, Turn};
 use crate::judge::error::Error;
 use crate::judge::output::Output;
 use crate::judge::reader::Reader;
-use crate::route::{self, Style};
-use crate::utf16;
 use std::io::{self, Read, Write};
 
 #[derive(Clone, Copy)]
@@ -40,7 +43,7 @@ pub fn run(
             Task::Answer => dispatcher.answer(problem, &mut reader.output)?,
             Task::Explain(style) => {
                 dispatcher.answer(problem, &mut reader.output)?;
-                let drawing = route::explain(dispatcher.cells(problem), || dispatcher.case(problem), style);
+                let drawing = explain::drawing(dispatcher.size(problem), || dispatcher.case(problem), style);
                 reader.output.text(drawing.as_bytes())?;
             }
             Task::Extract(number) if number == reader.case => {
@@ -55,7 +58,7 @@ pub fn run(
     })?;
 
     if let (Task::Extract(number), Ending::Complete, false) = (task, ending, extracted) {
-        let count = route::counted(reader.case - 1, "case");
+        let count = explain::counted(reader.case - 1, "case");
         reader.output.report(&format!(": there is no case {number}: the input has {count}"))?;
         return Ok(Ending::Refused);
     }

@@ -1,0 +1,25 @@
+//! The drawings that `--explain` makes of the plain searches' routes.
+
+mod draw;
+mod page;
+
+pub use page::{Style, counted};
+
+use crate::case::{Case, Point, Problem};
+use crate::plain;
+
+/// More than this is no use to look at, and slow for the plain searches.
+const MAX_DRAWN_CELLS: usize = 50_000;
+
+/// The text that follows a case's answer line. A case too large to draw is not even copied.
+pub fn drawing(size: Point, case: impl FnOnce() -> Case, style: Style) -> String {
+    let cells: usize = size.iter().product();
+    if cells > MAX_DRAWN_CELLS {
+        return format!("Too large to draw: {cells} cells, and the limit is {MAX_DRAWN_CELLS}.\n\n");
+    }
+    let case = case();
+    match case.problem {
+        Problem::Dungeon => draw::dungeon(&case, &plain::dungeon::search(&case), style),
+        Problem::Chimp => draw::map(&case, &plain::chimp::search(&case), style),
+    }
+}
