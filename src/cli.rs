@@ -2,7 +2,7 @@
 
 use crate::case::{Point, Problem};
 use crate::generate::{self, Family};
-use crate::submit::Language;
+use crate::submit::Program;
 use std::ffi::{OsStr, OsString};
 
 pub const HELP: &str = "\
@@ -13,7 +13,7 @@ Usage:
   spelunk gen FAMILY [--seed N] [--cases N] [--size LxRxC|RxC]
   spelunk gen --list
   spelunk extract N [FILE]
-  spelunk submit dungeon|chimp [--lang rust|c]
+  spelunk submit dungeon|chimp [--plain] [--lang rust|c]
 
 With no FILE, or when FILE is -, reads standard input.
 
@@ -29,6 +29,7 @@ Options:
   --cases N        How many cases to make (default: 1)
   --size SIZE      LxRxC for dungeons, RxC for maps (default: the statement's largest);
                    for the tiny families, the largest to make
+  --plain          Submit the short program instead of the tuned one
   --lang L         The submission's language (default: rust)
   --               Take what follows as file names
   -h, --help       Print this help
@@ -49,7 +50,7 @@ pub enum Command {
     Extract { only: Option<Problem>, number: u64, file: OsString },
     Generate { family: &'static Family, seed: Option<u64>, cases: u64, size: Point },
     ListFamilies,
-    Submit { problem: Problem, language: Language },
+    Submit { problem: Problem, program: Program },
     Help,
     Version,
 }
@@ -107,12 +108,14 @@ fn generate(arguments: &mut Arguments) -> Result<Command, String> {
 
 fn submit(arguments: &mut Arguments) -> Result<Command, String> {
     let problem = problem(&arguments.word().ok_or("submit needs a problem: dungeon or chimp")?)?;
-    let language = match arguments.value("--lang").unwrap_or("rust".into()) {
-        name if name == "rust" => Language::Rust,
-        name if name == "c" => Language::C,
+    let plain = arguments.flag("--plain");
+    let program = match arguments.value("--lang").unwrap_or("rust".into()) {
+        name if name == "rust" && plain => Program::PlainRust,
+        name if name == "rust" => Program::TunedRust,
+        name if name == "c" => Program::PlainC,
         name => return Err(format!("unknown language {name:?}: expected rust or c")),
     };
-    Ok(Command::Submit { problem, language })
+    Ok(Command::Submit { problem, program })
 }
 
 fn only(arguments: &mut Arguments) -> Result<Option<Problem>, String> {
@@ -140,7 +143,7 @@ struct Arguments {
 impl Arguments {
     fn sort(mut all: impl Iterator<Item = OsString>) -> Result<Self, String> {
         const COMMANDS: [&str; 3] = ["gen", "extract", "submit"];
-        const FLAGS: [&str; 6] = ["--explain", "--list", "--help", "-h", "--version", "-V"];
+        const FLAGS: [&str; 7] = ["--explain", "--plain", "--list", "--help", "-h", "--version", "-V"];
         const WITH_VALUE: [&str; 5] = ["--problem", "--seed", "--cases", "--size", "--lang"];
 
         let mut sorted = Arguments::default();

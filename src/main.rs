@@ -67,9 +67,7 @@ fn run(command: Command, status: &mut ExitCode) -> io::Result<()> {
                 writeln!(out, "{:20} {}", family.name, family.exposes)?;
             }
         }
-        Command::Submit { problem, language } => {
-            out.write_all(submit::source(problem, language).as_bytes())?
-        }
+        Command::Submit { problem, program } => out.write_all(submit::source(problem, program).as_bytes())?,
         Command::Help => out.write_all(cli::HELP.as_bytes())?,
         Command::Version => writeln!(out, "spelunk {}", env!("CARGO_PKG_VERSION"))?,
     }

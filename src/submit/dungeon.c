@@ -25,11 +25,10 @@ static int read_number(void) {
 static char read_cell(void) {
     for (;;) {
         switch (getchar()) {
-        case '#': return '#';
+        case '#': case EOF: return '#';
         case '.': return '.';
         case 'S': case 's': return 'S';
         case 'E': case 'e': return 'E';
-        case EOF: exit(1);
         }
     }
 }
@@ -88,7 +87,7 @@ int main(void) {
     while ((levels = read_number()) != 0) {
         int rows = read_number();
         int cols = read_number();
-        if (rows == 0 || cols == 0) return 1;
+        if (rows == 0 || cols == 0) break;
         solve(levels, rows, cols);
     }
     return 0;

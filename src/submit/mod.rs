@@ -1,14 +1,25 @@
 //! One-file submissions.
 //!
-//! The Rust one is the files of `judge` themselves, each `mod` line replaced by a block that holds
-//! its file, followed by `judge_main.rs`. The C ones are separate, plain programs.
+//! The short programs are files of their own, in Rust and in C. The tuned one is `judge_main.rs`,
+//! with each `mod` line replaced by a block that holds that file of `judge`.
+
+// Declared only so that rustfmt and clippy see the short programs.
+#[cfg(test)]
+#[allow(dead_code)]
+#[clippy::msrv = "1.63"]
+mod chimp;
+#[cfg(test)]
+#[allow(dead_code)]
+#[clippy::msrv = "1.63"]
+mod dungeon;
 
 use crate::case::Problem;
 
 #[derive(Clone, Copy)]
-pub enum Language {
-    Rust,
-    C,
+pub enum Program {
+    PlainRust,
+    PlainC,
+    TunedRust,
 }
 
 macro_rules! sources {
@@ -24,30 +35,37 @@ const SOURCES: &[(&str, &str)] = sources! {
     "dungeon/search.rs" "dungeon/small.rs" "dungeon/sweep.rs" "dungeon/wave.rs" "dungeon/wide.rs"
 };
 
-pub fn source(problem: Problem, language: Language) -> String {
-    match (language, problem) {
-        (Language::C, Problem::Dungeon) => include_str!("dungeon.c").into(),
-        (Language::C, Problem::Chimp) => include_str!("chimp.c").into(),
-        (Language::Rust, Problem::Dungeon) => {
+pub fn source(problem: Problem, program: Program) -> String {
+    match (program, problem) {
+        (Program::PlainRust, Problem::Dungeon) => include_str!("dungeon.rs").into(),
+        (Program::PlainRust, Problem::Chimp) => include_str!("chimp.rs").into(),
+        (Program::PlainC, Problem::Dungeon) => include_str!("dungeon.c").into(),
+        (Program::PlainC, Problem::Chimp) => include_str!("chimp.c").into(),
+        (Program::TunedRust, Problem::Dungeon) => {
             bundle(problem, "Dungeon Master (UVa 532, POJ 2251, Kattis dungeon)")
         }
-        (Language::Rust, Problem::Chimp) => {
+        (Program::TunedRust, Problem::Chimp) => {
             bundle(problem, "Treasure of the Chimp Island (POJ 3346, HDU 2416)")
         }
     }
 }
 
 fn bundle(problem: Problem, title: &str) -> String {
-    let version = env!("CARGO_PKG_VERSION");
-    let mut bundle =
-        format!("// {title}\n// Printed by spelunk {version}. Build with `rustc -O`, 1.63 or later.\n\n");
-    expand(&include_str!("judge_main.rs").replace("PROBLEM", problem.name()), "", &mut bundle);
+    let (name, version) = (problem.name(), env!("CARGO_PKG_VERSION"));
+    let mut bundle = format!(
+        "// {title}\n\
+         //\n\
+         // The tuned reader and search of spelunk {version}, without the comments that its src/judge has.\n\
+         // Build with `rustc -O`, 1.63 or later. For a short program, run `spelunk submit {name} --plain`.\n\n"
+    );
+    expand(&include_str!("judge_main.rs").replace("PROBLEM", name), "", &mut bundle);
     bundle
 }
 
 /// Copies `source`, which is in `folder`, with its modules' files in place of their `mod` lines.
+/// Comments are left out, because judges limit a file's size.
 fn expand(source: &str, folder: &str, bundle: &mut String) {
-    for line in source.lines() {
+    for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
         let name =
             line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
         let file = name.and_then(|name| {
@@ -58,10 +76,9 @@ fn expand(source: &str, folder: &str, bundle: &mut String) {
             (Some(name), Some((_, source))) => {
                 *bundle += &format!("{} {{\n", line.trim_end_matches(';'));
                 expand(source, &format!("{folder}{name}/"), bundle);
-                *bundle += &format!("}} // mod {name}\n\n");
+                *bundle += "}\n\n";
             }
-            // Half the indentation keeps the file under 48 KiB, within judges' limits.
-            _ => *bundle += &format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]),
+            _ => *bundle += &format!("{line}\n"),
         }
     }
 }

@@ -3,7 +3,6 @@
 mod chimp;
 mod dungeon;
 mod generate;
-mod mistakes;
 mod reading;
 mod routes;
 mod vector;

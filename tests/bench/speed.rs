@@ -1,13 +1,12 @@
-//! `cargo bench [FILTER]`: times the binary on each generated family, beside a plain solver and a
+//! `cargo bench [FILTER]`: times the binary on each generated family, beside the short program and a
 //! bare read of the same bytes, and checks that the two solvers agree.
 //!
-//! All three are whole processes reading a file. This program is itself the second and the third.
+//! All three are whole processes reading a file. This program is itself the third.
 
-mod baseline;
 #[path = "../common/mod.rs"]
 mod common;
 
-use common::{BINARY, families, first_difference, scratch, stdout};
+use common::{BINARY, build, families, first_difference, scratch, stdout};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -22,7 +21,6 @@ const SECONDS_A_FAMILY: u64 = 6;
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
-        Some("--baseline") => baseline::run(),
         Some("--read") => read(),
         // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
         _ if !arguments.iter().any(|argument| argument == "--bench") => {}
@@ -39,9 +37,10 @@ fn table(filter: &str) {
     println!("| Family | Cases | spelunk, ms | Baseline, ms | Bare read, ms | Speed-up |");
     println!("|---|--:|--:|--:|--:|--:|");
     for (problem, full_size_cases) in [("dungeon", 600), ("chimp", 100)] {
+        let baseline = build("rustc -O", problem, &stdout(&format!("submit {problem} --plain"), ""));
         let chosen = families(problem).into_iter().filter(|family| family.contains(filter));
         let cases = |family: &str| if family.ends_with("tiny") { 100_000 } else { full_size_cases };
-        let ratios: Vec<f64> = chosen.map(|family| row(&family, cases(&family))).collect();
+        let ratios: Vec<f64> = chosen.map(|family| row(&family, cases(&family), &baseline)).collect();
         if !ratios.is_empty() {
             let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
             println!("| **{problem}, geometric mean** | | | | | **{mean:.1}x** |");
@@ -50,11 +49,11 @@ fn table(filter: &str) {
 }
 
 /// Prints a family's row, and returns its speed-up.
-fn row(family: &str, cases: usize) -> f64 {
+fn row(family: &str, cases: usize, baseline: &Path) -> f64 {
     let input = scratch("bench").join("input");
     fs::write(&input, stdout(&format!("gen {family} --seed 1 --cases {cases}"), "")).unwrap();
     let this = env::current_exe().unwrap();
-    let programs = [(Path::new(BINARY), "-"), (&this, "--baseline"), (&this, "--read")];
+    let programs = [(Path::new(BINARY), "-"), (baseline, "-"), (&this, "--read")];
 
     let (started, mut least) = (Instant::now(), [f64::INFINITY; 3]);
     for _ in (0..MOST_ROUNDS).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY)

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own few")]
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -41,6 +42,23 @@ pub fn scratch(name: &str) -> PathBuf {
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+/// Builds `source` with the words of `compiler`, which must have nothing to say.
+pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
+    let folder = scratch(&format!("{name}-{compiler}").replace(|c: char| !c.is_alphanumeric(), "-"));
+    let (file, program) =
+        (if compiler.contains("rustc") { "main.rs" } else { "main.c" }, format!("main{EXE_SUFFIX}"));
+    fs::write(folder.join(file), source).unwrap();
+    let mut words = compiler.split(' ');
+    let mut command = assert_cmd::Command::new(words.next().unwrap());
+    command.args(words).args([file, "-o", &program]).current_dir(&folder).assert().success().stderr("");
+    folder.join(program)
+}
+
+/// `text` with LF in place of each CRLF.
+pub fn with_lf(text: &[u8]) -> Vec<u8> {
+    String::from_utf8_lossy(text).replace("\r\n", "\n").into()
 }
 
 /// The names of the generated families that begin with `prefix`.
