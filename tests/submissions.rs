@@ -5,7 +5,7 @@
 mod common;
 
 use assert_cmd::Command;
-use common::{build, families, files, first_difference, root, stdout, with_lf};
+use common::{build, entries, families, first_difference, root, stdout, with_lf};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -26,7 +26,12 @@ fn samples(problem: &str) -> Vec<Vec<u8>> {
         let units: Vec<u16> = units.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)).collect();
         String::from_utf16(&units).unwrap().into()
     };
-    files(&root().join("samples"), "in").into_iter().filter(is_ours).map(read).collect()
+    entries(&root().join("samples"))
+        .into_iter()
+        .filter(|path| path.extension() == Some("in".as_ref()))
+        .filter(is_ours)
+        .map(read)
+        .collect()
 }
 
 fn inputs(problem: &str) -> Vec<Vec<u8>> {

@@ -27,13 +27,15 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The files in `folder` that have the given extension, in order.
-pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let all = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> =
-        all.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
-    files.sort();
-    files
+/// What is in `folder`, in order, less hidden files such as editors leave.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let all = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut paths: Vec<_> = all
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    paths
 }
 
 /// An empty folder for one test's files.
