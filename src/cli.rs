@@ -2,55 +2,68 @@
 
 use crate::case::{Point, Problem};
 use crate::generate::{self, Family};
+use crate::stress;
 use crate::submit::Program;
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::time::Duration;
 
 pub const HELP: &str = "\
 Solves Dungeon Master and Treasure of the Chimp Island, one answer line a case.
 
 Usage:
-  spelunk [--problem dungeon|chimp] [--explain] [FILE...]
-  spelunk gen FAMILY [--seed N] [--cases N] [--size LxRxC|RxC]
+  spelunk [--problem dungeon|chimp] [--explain] [--strict] [FILE...]
+  spelunk submit dungeon|chimp [--plain] [--lang rust|c] [-o FILE]
+  spelunk stress dungeon|chimp -c COMMAND [FILE...] [--seed N] [--time-limit SECONDS] [--save NAME]
+  spelunk gen dungeon|chimp|FAMILY [--seed N] [--cases N] [--size LxRxC|RxC] [-o FILE]
   spelunk gen --list
   spelunk extract N [FILE]
-  spelunk submit dungeon|chimp [--plain] [--lang rust|c]
 
 With no FILE, or when FILE is -, reads standard input.
 
 Commands:
+  submit     Print a one-file solution for a judge
+  stress     Find a small input on which your program fails, among FILEs or else random inputs.
+             This is not a sandbox, and it sets no memory limit
   gen        Print a random input file; --list names the families
   extract    Print case N, counted from 1, as an input file of its own
-  submit     Print a one-file solution for a judge
 
 Options:
   --problem P      Read only this problem and stop at its terminator (also for extract)
   --explain        Draw the route after each answer
-  --seed N         The same seed gives the same file (default: picked, and shown on stderr)
-  --cases N        How many cases to make (default: 1)
-  --size SIZE      LxRxC for dungeons, RxC for maps (default: the statement's largest);
-                   for the tiny families, the largest to make
+  --strict         Refuse a file that is not, byte for byte, what the statement describes
   --plain          Submit the short program instead of the tuned one
-  --lang L         The submission's language (default: rust)
+  --lang L         The submission's language (default: rust); the C program is always short
+  -o FILE          Write to FILE instead of standard output
+  -c COMMAND       Your program and its arguments: split at blanks outside quotes, with no shell
+  --time-limit S   The seconds that your program may take on one file (default: 2)
+  --save NAME      Write the failing input to NAME.in, and the right output to NAME.out
+  --seed N         The same seed gives the same inputs (default: picked, and shown)
+  --cases N        How many cases to make (default: 1, or 100 for the mixtures dungeon and chimp)
+  --size SIZE      LxRxC for dungeons, RxC for maps (default: the statement's largest);
+                   for the mixtures and the -tiny and -any families, the largest to make
   --               Take what follows as file names
   -h, --help       Print this help
   -V, --version    Print the version
 
 Examples:
-  spelunk < dungeon.in
   spelunk dungeon.in chimp.in
-  spelunk gen chimp-tiny --seed 1 --cases 1000 > test.in
+  spelunk submit chimp --plain -o main.rs
+  spelunk stress chimp -c \"python3 sol.py\"
+  spelunk gen dungeon --seed 1 -o test.in
   spelunk extract 17 test.in | spelunk --explain
-  spelunk submit chimp --lang c > chimp.c
 
-Exit status: 0 if all was answered, 1 for bad input or I/O, 2 for wrong arguments.
+Exit status: 0 if all went well; 1 for bad input, an I/O error, or a failure found by stress;
+2 for wrong arguments, or a COMMAND that cannot be started.
 ";
 
 pub enum Command {
-    Solve { only: Option<Problem>, explain: bool, files: Vec<OsString> },
+    Solve { only: Option<Problem>, explain: bool, strict: bool, files: Vec<OsString> },
     Extract { only: Option<Problem>, number: u64, file: OsString },
-    Generate { family: &'static Family, seed: Option<u64>, cases: u64, size: Point },
+    Generate { family: &'static Family, seed: Option<u64>, cases: u64, size: Point, to: Option<OsString> },
     ListFamilies,
-    Submit { problem: Problem, program: Program },
+    Submit { problem: Problem, program: Program, to: Option<OsString> },
+    Stress(stress::Options),
     Help,
     Version,
 }
@@ -67,6 +80,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Strin
         Some("gen") if arguments.flag("--list") => Command::ListFamilies,
         Some("gen") => generate(&mut arguments)?,
         Some("extract") => extract(&mut arguments)?,
+        Some("stress") => stress(&mut arguments)?,
         Some(_) => submit(&mut arguments)?,
         None => solve(&mut arguments)?,
     };
@@ -82,7 +96,8 @@ fn solve(arguments: &mut Arguments) -> Result<Command, String> {
     if files.is_empty() {
         files.push("-".into());
     }
-    Ok(Command::Solve { only: only(arguments)?, explain: arguments.flag("--explain"), files })
+    let (explain, strict) = (arguments.flag("--explain"), arguments.flag("--strict"));
+    Ok(Command::Solve { only: only(arguments)?, explain, strict, files })
 }
 
 fn extract(arguments: &mut Arguments) -> Result<Command, String> {
@@ -97,13 +112,12 @@ fn generate(arguments: &mut Arguments) -> Result<Command, String> {
     let name = arguments.word().ok_or("gen needs a family; `spelunk gen --list` names them")?;
     let family = generate::families().find(|family| name == family.name);
     let family = family.ok_or_else(|| format!("unknown family {name:?}; `spelunk gen --list` names them"))?;
-    let mut option = |name| arguments.value(name).map(|value| number(name, &value)).transpose();
-    let (seed, cases) = (option("--seed")?, option("--cases")?.unwrap_or(1));
+    let (seed, cases) = (arguments.number("--seed")?, arguments.number("--cases")?.unwrap_or(family.cases));
     let size = match arguments.value("--size") {
         Some(size) => family.parse_size(&size.to_string_lossy())?,
         None => family.size,
     };
-    Ok(Command::Generate { family, seed, cases, size })
+    Ok(Command::Generate { family, seed, cases, size, to: arguments.value("-o") })
 }
 
 fn submit(arguments: &mut Arguments) -> Result<Command, String> {
@@ -115,7 +129,35 @@ fn submit(arguments: &mut Arguments) -> Result<Command, String> {
         name if name == "c" => Program::PlainC,
         name => return Err(format!("unknown language {name:?}: expected rust or c")),
     };
-    Ok(Command::Submit { problem, program })
+    Ok(Command::Submit { problem, program, to: arguments.value("-o") })
+}
+
+fn stress(arguments: &mut Arguments) -> Result<Command, String> {
+    let Some(command) = arguments.value("-c") else {
+        if !Path::new("stress").exists() {
+            return Err("stress needs the program to test, as in: spelunk stress dungeon -c ./a.out".into());
+        }
+        // Without -c, the word can still name a file to solve.
+        arguments.words.insert(0, "stress".into());
+        return solve(arguments);
+    };
+    let command =
+        command.into_string().map_err(|command| format!("the command {command:?} is not valid text"))?;
+    let seconds = |text: OsString| {
+        let limit = text.to_str().and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
+        limit
+            .filter(|limit| !limit.is_zero())
+            .ok_or(format!("--time-limit must be seconds above 0, such as 2.5, not {text:?}"))
+    };
+    Ok(Command::Stress(stress::Options {
+        problem: problem(&arguments.word().ok_or("stress needs a problem: dungeon or chimp")?)?,
+        words: stress::program::words(&command)?,
+        command,
+        files: std::mem::take(&mut arguments.words),
+        seed: arguments.number("--seed")?,
+        limit: arguments.value("--time-limit").map_or(Ok(stress::DEFAULT_LIMIT), seconds)?,
+        save: arguments.value("--save"),
+    }))
 }
 
 fn only(arguments: &mut Arguments) -> Result<Option<Problem>, String> {
@@ -142,9 +184,11 @@ struct Arguments {
 
 impl Arguments {
     fn sort(mut all: impl Iterator<Item = OsString>) -> Result<Self, String> {
-        const COMMANDS: [&str; 3] = ["gen", "extract", "submit"];
-        const FLAGS: [&str; 7] = ["--explain", "--plain", "--list", "--help", "-h", "--version", "-V"];
-        const WITH_VALUE: [&str; 5] = ["--problem", "--seed", "--cases", "--size", "--lang"];
+        const COMMANDS: [&str; 4] = ["gen", "stress", "extract", "submit"];
+        const FLAGS: [&str; 8] =
+            ["--explain", "--strict", "--plain", "--list", "--help", "-h", "--version", "-V"];
+        const WITH_VALUE: [&str; 9] =
+            ["--problem", "--seed", "--cases", "--size", "--lang", "-o", "-c", "--time-limit", "--save"];
 
         let mut sorted = Arguments::default();
         while let Some(argument) = all.next() {
@@ -175,6 +219,10 @@ impl Arguments {
     /// Takes an option's value. Of several, the last counts.
     fn value(&mut self, name: &str) -> Option<OsString> {
         self.options.extract_if(.., |(option, _)| *option == name).last().map(|(_, value)| value)
+    }
+
+    fn number(&mut self, name: &str) -> Result<Option<u64>, String> {
+        self.value(name).map(|value| number(name, &value)).transpose()
     }
 
     fn flag(&mut self, name: &str) -> bool {

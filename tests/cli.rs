@@ -49,6 +49,12 @@ fn wrong_arguments_exit_2() {
         ("extract", "needs a case number"),
         ("extract 0", "counted from 1"),
         ("extract one", "whole number"),
+        ("stress -c x", "needs a problem"),
+        ("stress chimp -c=", "the command is empty"),
+        ("stress chimp -c 'x", "never closed"),
+        ("stress chimp -c x --time-limit 0", "seconds above 0"),
+        ("stress chimp -c x --time-limit nan", "seconds above 0"),
+        ("extract 1 --strict", "does not go with this command"),
         ("gen", "needs a family"),
         ("gen lava", "unknown family"),
         ("gen chimp-tiny --cases -1", "whole number"),
@@ -72,9 +78,11 @@ fn each_file_is_a_stream_of_its_own() {
 
 #[test]
 fn later_files_are_solved_after_a_bad_one() {
-    for (bad, message) in
-        [("missing.in", ": cannot read: "), ("src", ": cannot read: "), ("Cargo.toml", ":1:1: case 1: ")]
-    {
+    for (bad, message) in [
+        ("missing.in", ": cannot read: "),
+        ("src", ": cannot read: "),
+        ("samples/dungeon-one-minute.out", ":1:1: case 1: "),
+    ] {
         let assert = spelunk(&format!("{SIX_DAYS} {bad} {SIX_DAYS}")).assert();
         assert.code(1).stdout("6\n6\n").stderr(starts_with(format!("spelunk: {bad}{message}")));
     }
@@ -143,7 +151,7 @@ fn gen_makes_whole_legal_files_that_depend_on_the_seed() {
         assert!(file.ends_with(if family.starts_with("dungeon") { "\n\n0 0 0\n" } else { "\n\n--\n" }));
         assert!(file == make(1) && file != make(2), "{family}");
         let four_lines = predicate::function(|answers: &str| answers.lines().count() == 4);
-        spelunk("").write_stdin(file).assert().success().stdout(four_lines).stderr("");
+        spelunk("--strict").write_stdin(file).assert().success().stdout(four_lines).stderr("");
     }
 }
 
@@ -166,4 +174,60 @@ fn extract_prints_one_case_as_a_clean_file() {
     spelunk("extract 4").write_stdin(input).assert().code(1).stdout("").stderr(contains("oops"));
     let message = format!("spelunk: {SIX_DAYS}: there is no case 2: the input has 1 case\n");
     spelunk(&format!("extract 2 {SIX_DAYS}")).assert().code(1).stdout("").stderr(message);
+}
+
+#[test]
+fn gen_and_submit_can_write_to_a_file() {
+    let folder = scratch("output");
+    for arguments in ["gen chimp --seed 1", "submit dungeon --plain"] {
+        spelunk(&format!("{arguments} -o out")).current_dir(&folder).assert().success().stdout("");
+        assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), stdout(arguments, ""));
+        spelunk(&format!("{arguments} -o missing/out")).assert().code(1).stderr(contains("\"missing/out\""));
+    }
+}
+
+/// Each number is the FNV-1a hash of what the family gave when it was first released.
+#[test]
+fn gen_gives_the_same_bytes_in_every_release() {
+    let released = [
+        ("dungeon-tiny", 0x136c_7e6d),
+        ("dungeon-open", 0xffbf_68aa),
+        ("dungeon-rubble", 0x3629_a7f6),
+        ("dungeon-caves", 0xc67c_e781),
+        ("dungeon-maze", 0x20b9_ada3),
+        ("dungeon-corridor", 0x04b6_135d),
+        ("dungeon-unreachable", 0x3ddb_3104),
+        ("dungeon-any", 0x7d06_bf13),
+        ("dungeon-centre", 0x4232_7a06),
+        ("dungeon-longest", 0x7da5_ea7a),
+        ("dungeon-shut-in", 0x981f_b87d),
+        ("dungeon-forks", 0x215a_8bd0),
+        ("dungeon-near", 0x9a90_b722),
+        ("dungeon", 0xfa57_ce3d),
+        ("chimp-tiny", 0xaf68_83ac),
+        ("chimp-open", 0x7d0d_1010),
+        ("chimp-rubble", 0x386c_8989),
+        ("chimp-maze", 0x2bc3_f1f5),
+        ("chimp-corridor", 0xb1fe_ed7f),
+        ("chimp-unreachable", 0xc879_8770),
+        ("chimp-stone", 0x86d5_2c55),
+        ("chimp-gates", 0x36ef_a9d8),
+        ("chimp-ties", 0xb6aa_702f),
+        ("chimp-extremes", 0x1474_6cf4),
+        ("chimp-any", 0x4634_06c3),
+        ("chimp-longest", 0x5859_f9e3),
+        ("chimp-border", 0xe4c0_38f9),
+        ("chimp-near", 0x3f3c_7f37),
+        ("chimp", 0x70c9_0a92),
+    ];
+    assert_eq!(families(""), released.map(|(family, _)| family));
+    for (family, expected) in released {
+        let size = if family.starts_with("dungeon") { "3x6x7" } else { "8x11" };
+        let options = ["--seed 1 --cases 3", &format!("--seed 2 --cases 20 --size {size}")];
+        let text = options.map(|options| stdout(&format!("gen {family} {options}"), "")).concat();
+        let hash = text
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        assert_eq!(hash, expected, "{family}");
+    }
 }

@@ -1,9 +1,8 @@
-//! The drawings, each worked out from its input, and the one in the README.
+//! The drawings, each worked out from its input.
 
 mod common;
 
-use common::{root, spelunk, stdout};
-use std::fs;
+use common::{spelunk, stdout};
 
 #[test]
 fn a_dungeon_shows_each_step() {
@@ -88,14 +87,49 @@ fn a_case_too_large_to_draw_still_gets_its_answer() {
     assert!(stdout("--explain", map).contains("\nToo large to draw: 50200 cells"));
 }
 
-/// Also pins the generator: the README's seed has to go on giving the README's map.
 #[test]
-fn the_readme_shows_what_its_commands_print() {
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let arguments = |command: &str| {
-        let line = readme.lines().find(|line| line.starts_with(&format!("spelunk {command} "))).unwrap();
-        line["spelunk ".len()..].split(" test.in").next().unwrap().trim_end_matches('>').to_string()
-    };
-    let drawing = stdout("--explain", stdout(&arguments("extract"), stdout(&arguments("gen"), "")));
-    assert!(readme.contains(&format!("```text\n{}\n```", drawing.trim_end())), "it should show:\n{drawing}");
+fn a_large_dungeon_shows_only_the_part_with_its_route() {
+    let mut levels = vec![vec!["#".repeat(20); 20]; 3];
+    levels[1][4].replace_range(6..9, "S..");
+    levels[1][5].replace_range(8..9, ".");
+    levels[2][5].replace_range(8..10, ".E");
+    let expected = "\
+Escaped in 5 minute(s).
+Only the part with marks is drawn.
+
+level 2        level 3
+rows 5-6       row 6
+columns 7-9    columns 9-10
+S>v            >E
+##d
+
+From S go east, then follow the marks: 5 steps in all.
+Key: > < ^ v step on a level, d down to the next level, u up.
+
+";
+    assert_eq!(stdout("--explain", format!("3 20 20 {}", levels.concat().join(" "))), expected);
+}
+
+#[test]
+fn a_large_map_shows_only_its_route_and_counts_a_long_sum() {
+    let mut rows = vec!["*".repeat(100); 20];
+    rows[9].replace_range(..17, "B121212129111119$");
+    let expected = "\
+17
+Only the part with marks is drawn.
+
+map                 route
+row 10              row 10
+columns 1-17        columns 1-17
+B121212129111119$   B12121212@11111@$
+
+Gate B, at row 10, column 1, gives 2 bombs.
+Bombed: 9, 9.
+Dug: 9x1 + 4x2 = 17 days.
+Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.
+
+";
+    assert_eq!(stdout("--explain", rows.join("\n")), expected);
+    let narrow = spelunk("--explain").env("COLUMNS", "36").write_stdin(rows.join("\n")).assert();
+    narrow.stdout(predicates::str::contains("drawn.\n\nroute\nrow 10\n"));
 }

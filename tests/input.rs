@@ -91,7 +91,7 @@ fn maps_that_bend_the_statement_are_answered_with_one_warning() {
 
 #[test]
 fn bad_dungeons_are_refused_after_the_earlier_answers() {
-    let left_over = "expected a new case: are rows left over because the last dungeon's size is too small?";
+    let left_over = "expected a new case: is its size missing, or are rows left over because the last dungeon's size is too small?";
     for (rest, place, cause) in [
         ("1 2 3\nS.\n.#.E\n", "6:3", "a row of width 2, expected width 3"),
         ("1 2 2\nS.\n#E.\n", "7:3", r#"".", expected the row to end at width 2"#),
@@ -116,7 +116,8 @@ fn bad_dungeons_are_refused_after_the_earlier_answers() {
     ] {
         check(&format!("{ROOM}{rest}"), TWO, &format!("{place}: case 2: found {cause}"), 1);
     }
-    let no_size = r#"1:1: case 1: found "S.", expected the number of levels, 1 to 10000"#;
+    let no_size =
+        r#"1:1: case 1: found "S.", expected a size: a dungeon begins with its levels, rows and columns"#;
     spelunk("--problem dungeon")
         .write_stdin("S.")
         .assert()
@@ -168,4 +169,76 @@ fn a_map_with_no_wall_is_not_taken_for_left_over_rows() {
 fn half_a_utf16_character_is_refused() {
     let message = "spelunk: <stdin>: cannot read: UTF-16 text ends in the middle of a character\n";
     spelunk("").write_stdin(*b"\xff\xfe1\x00 ").assert().code(1).stdout("").stderr(message);
+}
+
+#[test]
+fn any_unicode_white_space_is_a_blank_one_column_wide() {
+    for blank in ('\0'..='\u{ffff}').filter(|&c| c.is_whitespace() && c != '\n' && c != '\r') {
+        let padded = format!("{ROOM}{MAP}").replace('\n', &format!("{blank}\n{blank}"));
+        let message = "9:3: case 3: found the end of the input, expected the number of rows, 1 to 10000";
+        check(&format!("{padded}1"), &format!("{TWO}{FOUR}"), message, 1);
+    }
+}
+
+#[test]
+fn titles_above_the_first_case_are_skipped_with_one_warning() {
+    for (title, quoted) in [
+        ("Sample Input\n", r#""Sample Input""#),
+        ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
+        ("## Input\n\n```text\n", r###""## Input", "```text""###),
+        ("a\nb\n---\nd\nSAMPLE INPUT\n", r#""a", "b", "---", "d", "SAMPLE INPUT""#),
+        (&format!("\x1b{}\n", "x".repeat(40)), &format!(r#""\u{{1b}}{}"..."#, "x".repeat(39))),
+    ] {
+        let warning = format!("1:1: case 1: warning: skipping the title {quoted}");
+        check(&format!("{title}{ROOM}"), TWO, &warning, 0);
+        check(&format!("{title}{MAP}"), FOUR, &warning, 0);
+    }
+}
+
+#[test]
+fn capitals_are_a_title_only_above_a_size() {
+    let warning = r#"1:1: case 1: warning: skipping the title "INPUT", "Copy""#;
+    check(&format!("INPUT\nCopy\n{ROOM}"), TWO, warning, 0);
+    check("INPUT\n*99$*\n*****\n", "0\n", "", 0);
+}
+
+#[test]
+fn other_text_is_refused_as_text() {
+    let expected = "expected a case: only 5 lines of title are skipped, and only above the first case";
+    check("hello\n", "", &format!("1:1: case 1: found \"hello\", {expected}"), 1);
+    check(
+        &format!("{MAP}Sample Output\n4\n"),
+        FOUR,
+        &format!("5:1: case 2: found \"Sample Output\", {expected}"),
+        1,
+    );
+    let sixth = predicates::str::ends_with(format!("6:1: case 1: found \"f\", {expected}\n"));
+    spelunk("").write_stdin(format!("a\nb\nc\nd\nx\nf\n{ROOM}")).assert().code(1).stdout("").stderr(sixth);
+}
+
+#[test]
+fn a_refusal_names_the_likely_cause() {
+    let dots = "\"…\", expected dots: web pages put it in place of three or four of them, so retype those";
+    let dashes = "expected the terminator: web pages put it in place of --, so retype that";
+    let backslash = r#""\", expected a cell: web pages put a backslash before $, * or #, so delete it"#;
+    let corner = "; if this is a map with a stone in its corner, pass --problem chimp";
+    let no_size = "expected a new case: is its size missing, or are rows left over because the last dungeon's size is too small?";
+    for (rest, place, cause) in [
+        ("1 1 5\nS…E\n", "6:2", dots),
+        ("**#***\n*…$*\n", "6:2", dots),
+        ("–\n", "5:1", &format!("\"–\", {dashes}")),
+        ("*#*\n*$*\n***\n—\n", "8:1", &format!("\"—\", {dashes}")),
+        ("*#*\n*\\$*\n***\n", "6:2", backslash),
+        ("```\n", "5:1", "\"```\", expected no Markdown fence before the terminator: delete it"),
+        ("1#*\n*$*\n***\n", "5:1", &format!("\"1#*\", expected the number of levels, 1 to 10000{corner}")),
+        ("123\n4$*\n***\n", "6:1", &format!("\"4$*\", expected the number of rows, 1 to 10000{corner}")),
+        ("1 1 3\nS*E\n", "6:2", "\"*E\", expected one of # . S E in row 1 of 1 on level 1 of 1"),
+        ("###\nS.E\n###\n", "5:1", &format!("\"###\", {no_size}")),
+    ] {
+        check(&format!("{MAP}{rest}"), FOUR, &format!("{place}: case 2: found {cause}"), 1);
+    }
+    for rows in ["###\n#.#\n###\n\nS.E\n", "### s . e\n0 0 0\n"] {
+        let cause = "expected a size: a dungeon begins with its levels, rows and columns";
+        check(rows, "", &format!("1:1: case 1: found \"###\", {cause}"), 1);
+    }
 }

@@ -1,5 +1,10 @@
 //! Lays out wrapped text and side-by-side panels, in colour or not.
 
+use std::ops::Range;
+
+/// The columns between two panels.
+const GAP: usize = 3;
+
 #[derive(Clone, Copy)]
 pub struct Style {
     pub colour: bool,
@@ -37,28 +42,52 @@ impl Ink {
 
 pub type Mark = (u8, Ink);
 
+/// A titled part of one level.
+#[derive(Clone)]
 pub struct Panel<'a> {
     pub title: String,
-    pub rows: Vec<&'a [Mark]>,
+    level: &'a [Mark],
+    level_cols: usize,
+    rows: Range<usize>,
+    cols: Range<usize>,
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(title: String, marks: &'a [Mark], cols: usize) -> Self {
-        Panel { title, rows: marks.chunks(cols).collect() }
+    pub fn new(title: String, level: &'a [Mark], cols: usize) -> Self {
+        Panel { title, level, level_cols: cols, rows: 0..level.len() / cols, cols: 0..cols }
+    }
+
+    /// The least part that holds every mark that is not faint, if there is one.
+    pub fn cropped(self) -> Option<Self> {
+        let marked = || (0..self.level.len()).filter(|&i| self.level[i].1 != Ink::Faint);
+        let cols = || marked().map(|i| i % self.level_cols);
+        let rows = marked().next()? / self.level_cols..marked().next_back()? / self.level_cols + 1;
+        Some(Panel { rows, cols: cols().min()?..cols().max()? + 1, ..self })
     }
 
     /// The panel in upright strips that fit `width`, since a terminal's wrapping would garble it.
     fn cut(&self, width: usize) -> impl Iterator<Item = Panel<'a>> {
-        let cols = self.rows[0].len();
-        let strip = cols.div_ceil(cols.div_ceil(width));
-        (0..cols).step_by(strip).map(move |first| {
-            let end = cols.min(first + strip);
-            let part = if strip < cols { format!(", columns {}-{end}", first + 1) } else { String::new() };
-            Panel {
-                title: format!("{}{part}", self.title),
-                rows: self.rows.iter().map(|row| &row[first..end]).collect(),
-            }
-        })
+        let strip = self.cols.len().div_ceil(self.cols.len().div_ceil(width));
+        let strips = self.cols.clone().step_by(strip);
+        strips.map(move |first| Panel { cols: first..self.cols.end.min(first + strip), ..self.clone() })
+    }
+
+    /// The title, then which rows and columns these are unless they are all, then the marks.
+    fn lines(&self) -> Vec<Vec<Mark>> {
+        let part = |name: &str, range: &Range<usize>, all: usize| match range.len() {
+            length if length == all => None,
+            1 => Some(format!("{name} {}", range.end)),
+            _ => Some(format!("{name}s {}-{}", range.start + 1, range.end)),
+        };
+        let rows = part("row", &self.rows, self.level.len() / self.level_cols);
+        let heading = [Some(self.title.clone()), rows, part("column", &self.cols, self.level_cols)];
+        let heading =
+            heading.into_iter().flatten().map(|text| text.bytes().map(|byte| (byte, Ink::Plain)).collect());
+        heading
+            .chain(
+                self.rows.clone().map(|row| self.level[row * self.level_cols..][self.cols.clone()].to_vec()),
+            )
+            .collect()
     }
 }
 
@@ -86,26 +115,25 @@ impl Page {
         self.text.push('\n');
     }
 
-    /// Sets panels of one height side by side, as many to a shelf as fit, between blank lines.
+    /// Sets panels side by side, as many to a shelf as fit, between blank lines.
     pub fn panels(&mut self, panels: &[Panel]) {
-        const GAP: usize = 3;
-        let panels: Vec<_> = panels.iter().flat_map(|panel| panel.cut(self.style.width)).collect();
-        let pitch =
-            GAP + panels.iter().map(|panel| panel.title.len().max(panel.rows[0].len())).max().unwrap_or(0);
-        for shelf in panels.chunks((self.style.width.saturating_add(GAP) / pitch).max(1)) {
+        let blocks: Vec<_> =
+            panels.iter().flat_map(|panel| panel.cut(self.style.width)).map(|panel| panel.lines()).collect();
+        let pitch = GAP + blocks.iter().flatten().map(Vec::len).max().unwrap_or(0);
+        for shelf in blocks.chunks((self.style.width.saturating_add(GAP) / pitch).max(1)) {
             self.text.push('\n');
-            self.line(
-                pitch,
-                shelf.iter().map(|panel| panel.title.bytes().map(|byte| (byte, Ink::Plain)).collect()),
-            );
-            for row in 0..shelf[0].rows.len() {
-                self.line(pitch, shelf.iter().map(|panel| panel.rows[row].to_vec()));
+            for row in 0..shelf.iter().map(Vec::len).max().unwrap_or(0) {
+                self.line(pitch, shelf.iter().map(|lines| lines.get(row).map_or(&[][..], Vec::as_slice)));
             }
         }
         self.text.push('\n');
     }
 
-    fn line(&mut self, pitch: usize, parts: impl Iterator<Item = Vec<Mark>>) {
+    pub fn fits_two(&self, panel: &Panel) -> bool {
+        2 * panel.cols.len() + GAP <= self.style.width
+    }
+
+    fn line<'a>(&mut self, pitch: usize, parts: impl Iterator<Item = &'a [Mark]>) {
         let mut marks = Vec::new();
         for (i, part) in parts.enumerate() {
             marks.resize(i * pitch, (b' ', Ink::Plain));

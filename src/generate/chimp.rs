@@ -1,8 +1,8 @@
 //! Families of maps. In a set of cells to draw from, a repeated character is that much likelier.
 
 use super::random::Random;
-use super::{Family, passages};
-use crate::case::{Case, Point, Problem, points};
+use super::{Family, mixture, passages};
+use crate::case::{Case, GATES, Point, Problem, STONES, depth, points};
 
 pub const FAMILIES: &[Family] = &[
     Family {
@@ -25,13 +25,31 @@ pub const FAMILIES: &[Family] = &[
     family("chimp-gates", gates, "walking over gates, and the cost of a search for each"),
     family("chimp-ties", ties, "requeueing on equal cost: all stones are alike"),
     family("chimp-extremes", extremes, "estimates of what a bomb is worth: only 1s and 9s"),
+    family("chimp-any", any, "the edges of every range: any size, any stones, any gates, corners too"),
+    family("chimp-longest", longest, "sums that overflow 16 signed bits, and an infinity that is too small"),
+    family("chimp-border", border, "too little room for gates: the whole border is gates"),
+    family(
+        "chimp-near",
+        near,
+        "work on the whole map when the treasure is near, and a gate that leads nowhere",
+    ),
+    Family {
+        cases: 100,
+        ..family(Problem::Chimp.name(), mixed, "a mixture of the families above, at all sizes")
+    },
 ];
 
-const STONES: &[u8] = b"123456789";
-const GATES: &[u8] = b"#ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 const fn family(name: &'static str, make: fn(&mut Random, Point) -> Case, exposes: &'static str) -> Family {
-    Family { name, exposes, problem: Problem::Chimp, size: [1, 100, 100], min_side: 3, make }
+    let problem = Problem::Chimp;
+    Family {
+        name,
+        exposes,
+        problem,
+        size: problem.largest_size(),
+        cases: 1,
+        min_side: problem.least_size()[1],
+        make,
+    }
 }
 
 fn tiny(random: &mut Random, [_, rows, cols]: Point) -> Case {
@@ -86,6 +104,52 @@ fn corridor(random: &mut Random, size: Point) -> Case {
     tunnels(random, size, &dug, dug[dug.len() - 1], STONES)
 }
 
+fn any(random: &mut Random, largest: Point) -> Case {
+    let size = mixture::size(random, Problem::Chimp, largest, usize::MAX);
+    let mut cells: Vec<u8> = (0..random.pick(&[0, 1, 2, 3, 9, 20])).map(|_| random.pick(STONES)).collect();
+    cells.extend(b".".repeat(random.between(usize::from(cells.is_empty()), cells.len() + 1)));
+    cells.extend(b"*".repeat(random.below(cells.len() / 2 + 1)));
+    let mut case = walled(random, size, &cells);
+    case[inward(interior(size).map(|side| random.often_extreme(0, side - 1)))] = b'$';
+
+    let gates = &GATES[..random.pick(&[1, 2, 3, 5, 12, GATES.len()])];
+    let rim: Vec<_> = points(size).filter(|&point| depth(point, size) == 0).collect();
+    for _ in 0..random.pick(&[1, 1, 2, 3, 5, rim.len() / 2]) {
+        case[random.pick(&rim)] = random.pick(gates);
+    }
+    case
+}
+
+fn longest(random: &mut Random, size: Point) -> Case {
+    let dug = passages::snake(random, interior(size));
+    let stones = random.pick(&[&b"9"[..], b"99999998"]);
+    let mut case = tunnels(random, size, &dug, dug[dug.len() - 1], stones);
+    case[[0, 0, 1]] = GATES[random.often_extreme(0, GATES.len() - 1)];
+    case
+}
+
+fn border(random: &mut Random, size: Point) -> Case {
+    let mut case = central_treasure(random, size, b"123456789.*", 0, GATES);
+    let gates = &GATES[..random.often_extreme(1, GATES.len())];
+    points(size).filter(|&point| depth(point, size) == 0).for_each(|point| case[point] = random.pick(gates));
+    case
+}
+
+/// A few stones between a poor gate and the treasure, open ground beyond, and a Z gate in a corner.
+fn near(random: &mut Random, size: Point) -> Case {
+    let mut case = walled(random, size, b"....12**");
+    let col = random.between(1, (size[2] - 2).min(4));
+    for col in 1..col {
+        (case[[0, 1, col]], case[[0, 2, col]]) = (random.pick(STONES), b'*');
+    }
+    (case[[0, 1, 0]], case[[0, 1, col]], case[[0, size[1] - 1, 0]]) = (random.pick(&GATES[..2]), b'$', b'Z');
+    case
+}
+
+fn mixed(random: &mut Random, largest: Point) -> Case {
+    mixture::any_scale(random, Problem::Chimp, largest)
+}
+
 fn central_treasure(random: &mut Random, size: Point, cells: &[u8], count: usize, gates: &[u8]) -> Case {
     let mut case = walled(random, size, cells);
     case[size.map(|side| side / 2 - side / 20 + random.below(side / 20 * 2 + 1))] = b'$';
@@ -123,11 +187,6 @@ fn with_gates(random: &mut Random, mut case: Case, count: usize, gates: &[u8]) -
         case[point] = random.pick(gates);
     }
     case
-}
-
-/// How far a cell is from the border.
-fn depth([_, row, col]: Point, [_, rows, cols]: Point) -> usize {
-    row.min(col).min(rows - 1 - row).min(cols - 1 - col)
 }
 
 fn interior([_, rows, cols]: Point) -> Point {

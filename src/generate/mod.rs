@@ -1,7 +1,10 @@
-//! Seeded families of inputs, for `gen`, the tests and the benchmark alike.
+//! Seeded families of inputs, for `gen`, `stress`, the tests and the benchmark alike.
+//!
+//! A family, a seed and a size must give the same bytes in every release, and a test pins them.
 
 mod chimp;
 mod dungeon;
+pub mod mixture;
 mod passages;
 pub mod random;
 
@@ -17,6 +20,8 @@ pub struct Family {
     pub problem: Problem,
     /// The default size.
     pub size: Point,
+    /// How many cases a file has by default.
+    pub cases: u64,
     /// The least that a dungeon's longest side, or a map's shortest, may be.
     min_side: usize,
     pub make: fn(&mut Random, Point) -> Case,
@@ -28,7 +33,7 @@ pub fn families() -> impl Iterator<Item = &'static Family> {
 
 impl Family {
     /// Writes a whole input file.
-    pub fn write(&self, out: &mut impl Write, seed: u64, cases: u64, size: Point) -> io::Result<()> {
+    pub fn write(&self, out: &mut dyn Write, seed: u64, cases: u64, size: Point) -> io::Result<()> {
         let mut random = Random::new(seed);
         for _ in 0..cases {
             out.write_all(&(self.make)(&mut random, size).text())?;

@@ -2,6 +2,7 @@
 
 use super::random::Random;
 use crate::case::Point;
+use crate::plain::neighbours;
 
 /// Digs a depth-first maze whose rooms are the cells with even coordinates, starting at the room
 /// `first`. Returns the cells dug and the room farthest from `first`.
@@ -55,4 +56,33 @@ pub fn corridor(size: Point, axes: [usize; 3]) -> impl Iterator<Item = Point> {
         next[axis] = if forward[axis] { here[axis] + 1 } else { here[axis] - 1 };
         (next[axis] < size[axis]).then_some(next)
     })
+}
+
+/// A path from the corner that never touches itself, and is longer than `corridor`'s. It is the
+/// deepest branch of a depth-first search that keeps close to what it has dug.
+pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
+    let index = |[level, row, col]: Point| (level * size[1] + row) * size[2] + col;
+    // For each cell, how many of it and its neighbours are dug. The start counts itself twice.
+    let mut touches = vec![0u8; size.iter().product()];
+    touches[0] = 1;
+    let (mut path, mut longest, mut shared) = (Vec::new(), Vec::new(), 0);
+    let mut next = Some([0; 3]);
+    loop {
+        if let Some(here) = next {
+            neighbours(here, size).chain([here]).for_each(|point| touches[index(point)] += 1);
+            path.push(here);
+        } else {
+            path.pop();
+            shared = path.len().min(shared);
+        }
+        if path.len() > longest.len() {
+            longest.splice(shared.., path[shared..].iter().copied());
+            shared = path.len();
+        }
+        let Some(&here) = path.last() else { return longest };
+        let is_dead_end = |point| neighbours(point, size).all(|beside| touches[index(beside)] > 0);
+        next = neighbours(here, size)
+            .filter(|&point| touches[index(point)] == 1)
+            .min_by_key(|&point| (is_dead_end(point), point[0], point[1] + point[2], random.below(100)));
+    }
 }

@@ -21,6 +21,12 @@ impl Random {
         low + self.below(high - low + 1)
     }
 
+    /// As `between`, but half of the time `low` or `high` itself, where mistakes gather.
+    pub fn often_extreme(&mut self, low: usize, high: usize) -> usize {
+        let any = self.between(low, high);
+        self.pick(&[low, high, any, any])
+    }
+
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

@@ -4,18 +4,16 @@
 //! goes on only if the other problem plainly comes next. So one problem's file gives just what a
 //! judge expects, and the two problems' files can be joined with `cat`.
 
+use super::ahead::{block_has, is_only_in_maps, plainly_starts};
+use super::{cause, title};
 use crate::case::{Case, Point, Problem};
 use crate::judge::cases::Turn;
-use crate::judge::chimp::map::{TREASURE, WALL, is_gate};
-use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, at_terminator};
-use crate::judge::error::Result;
+use crate::judge::chimp::map::WALL;
+use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
 use crate::judge::reader::{Reader, Symbol};
 use crate::judge::{chimp, dungeon};
 use std::io;
-
-/// Enough for the largest map and its line ends.
-const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;
 
 #[derive(Clone, Copy, Default)]
 pub struct Rules {
@@ -23,13 +21,22 @@ pub struct Rules {
     pub only: Option<Problem>,
     /// Someone is typing, so stop at either terminator rather than wait for more.
     pub typed: bool,
+    /// Refuse whatever the statement does not describe.
+    pub strict: bool,
+}
+
+impl Rules {
+    pub fn only(problem: Problem) -> Rules {
+        Rules { only: Some(problem), ..Rules::default() }
+    }
 }
 
 #[derive(Default)]
 pub struct Dispatcher {
     rules: Rules,
     ended: Vec<Problem>,
-    after_dungeon: bool,
+    /// The problem of the case just read, unless a terminator came after it.
+    last: Option<Problem>,
     dungeon: dungeon::Solver,
     chimp: chimp::Solver,
 }
@@ -42,6 +49,9 @@ impl Dispatcher {
     /// Reads the case whose first character is next, passing over a terminator if the rules allow.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Option<Problem>> {
         let mut after_terminator = false;
+        if reader.case == 1 {
+            title::skip(reader)?;
+        }
         loop {
             let problem = self.recognise(reader)?;
             if self.ended.contains(&problem) || (after_terminator && !plainly_starts(problem, reader)?) {
@@ -49,11 +59,11 @@ impl Dispatcher {
                 reader.output.report(&reader.place().warn(text))?;
                 return Ok(None);
             }
-            let turn = match problem {
-                Problem::Dungeon => self.dungeon.read(reader)?,
-                Problem::Chimp => self.chimp.read(reader)?,
+            let turn = match self.parse(problem, reader) {
+                Ok(turn) => turn,
+                Err(error) => return Err(cause::of(error, reader)?),
             };
-            self.after_dungeon = turn == Turn::Case && problem == Problem::Dungeon;
+            self.last = Some(problem).filter(|_| turn == Turn::Case);
             if turn == Turn::Case {
                 return Ok(Some(problem));
             }
@@ -93,59 +103,45 @@ impl Dispatcher {
         if let Some(problem) = self.rules.only {
             return Ok(problem);
         }
-        // A signed size and left-over rows are both wrong. The dungeon's parser can best say why.
-        let is_dungeon = match reader.byte(0)? {
-            Some(b'0'..=b'9') => true,
-            Some(b'-' | b'+') => matches!(reader.byte(1)?, Some(b'0'..=b'9')),
-            _ => self.after_dungeon && !block_has_wall_or_treasure(reader)?,
+        // A signed size, left-over rows and rows with no size are all wrong. The dungeon's parser
+        // can best say why.
+        let is_dungeon = match (reader.byte(0)?, self.last) {
+            (Some(b'0'..=b'9'), _) => true,
+            (Some(WALL), _) => false,
+            (Some(b'-' | b'+'), _) => matches!(reader.byte(1)?, Some(b'0'..=b'9')),
+            (_, Some(Problem::Dungeon)) => !block_has(reader, is_only_in_maps)?,
+            // The 0 is a terminator's. After a map, gates alone are likelier another map.
+            _ => {
+                !block_has(reader, |cell| !b"#.SEse0".contains(&cell))?
+                    && (reader.case == 1 || block_has(reader, |cell| b"SEse".contains(&cell))?)
+            }
         };
         Ok(if is_dungeon { Problem::Dungeon } else { Problem::Chimp })
     }
-}
 
-/// Whether a size, a map's top row or a terminator comes next, rather than a note that only begins like one.
-fn plainly_starts(problem: Problem, reader: &mut Reader) -> Result<bool> {
-    let ahead = &mut 0;
-    if problem == Problem::Dungeon {
-        for _ in 0..3 {
-            pass(reader, ahead, |symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd))?;
-            let digits = pass(reader, ahead, |symbol| matches!(symbol, Symbol::Char(b'0'..=b'9')))?;
-            if digits == 0 || !reader.word_ends(*ahead)? {
-                return Ok(false);
+    fn parse(&mut self, problem: Problem, reader: &mut Reader) -> Result<Turn> {
+        if problem == Problem::Chimp {
+            if reader.byte(0)? != Some(WALL)
+                && let Some(title) = title::at(reader, 0)?
+                && !title.is_capitals
+            {
+                let expected = format!(
+                    "a case: only {} lines of title are skipped, and only above the first case",
+                    title::MOST_LINES
+                );
+                return Err(reader.place().refuse(&title.quoted(), &expected));
             }
+            return self.chimp.read(reader);
         }
-        return Ok(true);
-    }
-    let is_cell = |cell: u8| is_gate(cell) || cell.is_ascii_digit() || b"*.$".contains(&cell);
-    let width = pass(reader, ahead, |symbol| matches!(symbol, Symbol::Char(cell) if is_cell(cell)))?;
-    pass(reader, ahead, |symbol| symbol == Symbol::Blank)?;
-    let is_row = width >= MIN_SIDE && !matches!(reader.symbol(*ahead)?.0, Symbol::Char(_));
-    Ok(at_terminator(reader)? || (is_row && block_has_wall_or_treasure(reader)?))
-}
-
-/// Whether a `*` or a `$` comes before the next blank line.
-fn block_has_wall_or_treasure(reader: &mut Reader) -> Result<bool> {
-    let ahead = &mut 0;
-    loop {
-        pass(reader, ahead, |symbol| symbol == Symbol::Blank)?;
-        let others =
-            pass(reader, ahead, |symbol| !matches!(symbol, Symbol::Char(WALL | TREASURE) | Symbol::LineEnd))?;
-        match reader.symbol(*ahead)? {
-            (Symbol::LineEnd, bytes) if others > 0 => *ahead += bytes,
-            (symbol, _) => return Ok(matches!(symbol, Symbol::Char(WALL | TREASURE))),
+        let mut turn = self.dungeon.read(reader);
+        if let Err(error) = &mut turn
+            && let Error::Refused(remark) = &mut **error
+            && self.rules.only.is_none()
+            && self.dungeon.size() == [0; 3]
+            && block_has(reader, is_only_in_maps)?
+        {
+            remark.text += "; if this is a map with a stone in its corner, pass --problem chimp";
         }
-    }
-}
-
-/// Moves `ahead` past the symbols that are `wanted`, consuming nothing, and returns how many there were.
-fn pass(reader: &mut Reader, ahead: &mut usize, wanted: impl Fn(Symbol) -> bool) -> Result<usize> {
-    let mut count = 0;
-    loop {
-        let (symbol, bytes) = reader.symbol(*ahead)?;
-        if symbol == Symbol::End || !wanted(symbol) || *ahead >= LOOK_AHEAD_BYTES {
-            return Ok(count);
-        }
-        *ahead += bytes;
-        count += 1;
+        turn
     }
 }

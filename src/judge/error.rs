@@ -20,7 +20,7 @@ impl From<io::Error> for Box<Error> {
 }
 
 /// A place in the input. All three count from 1.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub case: u64,
     pub line: u64,

@@ -10,11 +10,13 @@
 use super::error::{Error, Place, Result};
 use super::output::Output;
 use std::io::{ErrorKind, Read};
+use std::str;
 
 const BUFFER_BYTES: usize = 1 << 17;
 /// Without a limit, an endless stream of blanks would never be refused.
 const MAX_BLANKS: usize = 10_000_000;
 const CTRL_Z: u8 = 0x1a;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
@@ -93,14 +95,21 @@ impl<'a> Reader<'a> {
             b'\r' if self.holds(ahead, b"\r\n")? => (Symbol::LineEnd, 2),
             b'\r' if self.holds(ahead, b"\r\r\n")? => (Symbol::LineEnd, 3),
             b'\r' => (Symbol::LineEnd, 1),
-            // A no-break space in Latin-1 and in UTF-8, then a byte order mark.
+            // Latin-1's no-break space, which is not UTF-8.
             0xa0 => (Symbol::Blank, 1),
-            0xc2 if self.holds(ahead, b"\xc2\xa0")? => (Symbol::Blank, 2),
-            0xef if self.holds(ahead, b"\xef\xbb\xbf")? => (Symbol::Blank, 3),
             CTRL_Z if matches!(self.byte(ahead + 1)?, None | Some(b'\r' | b'\n' | CTRL_Z)) => {
                 (Symbol::Blank, 1)
             }
-            _ => (Symbol::Char(byte), 1),
+            _ => {
+                let length = (byte.leading_ones() as usize).clamp(1, 3);
+                self.byte(ahead + length - 1)?;
+                match self.buffered().get(ahead..ahead + length).map(str::from_utf8) {
+                    Some(Ok(text)) if text.trim().is_empty() || text == BYTE_ORDER_MARK => {
+                        (Symbol::Blank, length)
+                    }
+                    _ => (Symbol::Char(byte), 1),
+                }
+            }
         })
     }
 
@@ -155,8 +164,9 @@ impl<'a> Reader<'a> {
         for _ in 0..=MAX_BLANKS {
             match self.symbol(0)? {
                 (Symbol::Blank, bytes) => {
-                    // A no-break space is one column wide, and a byte order mark none.
-                    self.line_start += [0, 0, 1, 3][bytes];
+                    // A blank is one column wide, however many bytes it has, and a byte order mark none.
+                    self.line_start +=
+                        bytes as i64 - !self.buffered().starts_with(BYTE_ORDER_MARK.as_bytes()) as i64;
                     self.advance(bytes);
                 }
                 (Symbol::LineEnd, bytes) if line_ends => self.advance_lines(1, bytes),

@@ -1,15 +1,15 @@
-//! The reference search for Chimp Island: Dijkstra's, with a binary heap, over every (cell, bombs).
+//! Chimp Island by Dijkstra's search, with a binary heap, over every (cell, bombs).
 //!
 //! Of routes that take the same days it picks one with the fewest steps, which never runs beside
 //! itself and so can be followed in a drawing. Cost: O(states * log(states)), with 27 states a cell.
 
 use super::{Outcome, neighbours};
-use crate::case::{Case, Point, points};
+use crate::case::{Case, GATES, Point, points};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-const PACKS: usize = 27;
+const PACKS: usize = GATES.len();
 
 /// A cell, and the bombs left on entering it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ pub fn search(case: &Case) -> Outcome<Route> {
     let mut came_from = vec![None; best.len()];
     let mut heap = BinaryHeap::new();
     for point in points(case.size) {
-        if let Some(bombs) = b"#ABCDEFGHIJKLMNOPQRSTUVWXYZ".iter().position(|&gate| gate == case[point]) {
+        if let Some(bombs) = GATES.iter().position(|&gate| gate == case[point]) {
             best[index(State { point, bombs })] = (0, 0);
             heap.push(Reverse(((0, 0), State { point, bombs })));
         }

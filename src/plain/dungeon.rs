@@ -1,4 +1,4 @@
-//! The reference search for Dungeon Master: breadth-first, with a queue. Cost: O(cells).
+//! Dungeon Master by breadth-first search, with a queue. Cost: O(cells).
 
 use super::{Outcome, neighbours};
 use crate::case::{Case, Point, points};

@@ -10,6 +10,7 @@ fn every_family(largest: usize) -> impl Iterator<Item = Case> {
 #[test]
 fn every_case_is_legal_and_reads_back_as_it_was() {
     let all: Vec<_> = every_family(12).collect();
+    all.iter().for_each(|case| assert!(case.is_legal(), "\n{}", shown(case)));
     let text: Vec<u8> = all.iter().flat_map(Case::text).collect();
     assert_eq!(run(&text[..]).messages, "");
     assert!(parse_all(&text).iter().map(Case::text).eq(all.iter().map(Case::text)));
@@ -20,8 +21,9 @@ fn unreachable_is_unreachable_and_the_open_and_tunnelled_families_are_not() {
     let mut random = Random::new(2);
     for family in families() {
         let reachable = match family.name {
-            "dungeon-unreachable" | "chimp-unreachable" => false,
+            "dungeon-unreachable" | "chimp-unreachable" | "dungeon-shut-in" => false,
             "dungeon-open" | "dungeon-maze" | "dungeon-corridor" | "chimp-maze" | "chimp-corridor" => true,
+            "dungeon-centre" | "dungeon-longest" | "dungeon-forks" | "chimp-longest" | "chimp-near" => true,
             _ => continue,
         };
         for _ in 0..100 {
@@ -43,6 +45,16 @@ fn a_corridor_has_no_short_cut() {
         let open = case.cells.iter().filter(|&&cell| cell != b'#').count();
         assert_eq!(reference(&case), Some(open as u32 - 1), "\n{}", shown(&case));
         assert!(4 * open >= case.cells.len());
+    }
+}
+
+#[test]
+fn the_longest_routes_pass_common_limits() {
+    for (name, limit) in [("dungeon-longest", 10_000), ("chimp-longest", i16::MAX as u32)] {
+        let family = families().find(|family| family.name == name).unwrap();
+        for seed in 0..5 {
+            assert!(reference(&(family.make)(&mut Random::new(seed), family.size)) > Some(limit), "{name}");
+        }
     }
 }
 

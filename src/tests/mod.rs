@@ -5,12 +5,14 @@ mod dungeon;
 mod generate;
 mod reading;
 mod routes;
+mod shrink;
+mod terminal;
 mod vector;
 
 use crate::case::{Case, Point, Problem};
 use crate::generate::{families, random::Random};
-use crate::input::{self, Dispatcher, Rules, Task};
-use crate::judge::cases::{self, Ending, Turn};
+use crate::input::{self, Rules, Task};
+use crate::judge::cases::Ending;
 use crate::judge::{output::Output, reader::Reader};
 use crate::plain::{self, Outcome};
 use std::io::{self, Read};
@@ -43,15 +45,8 @@ fn reading<T>(mut text: &[u8], work: impl FnOnce(&mut Reader) -> T) -> T {
 }
 
 fn parse_all(text: &[u8]) -> Vec<Case> {
-    let (mut dispatcher, mut all) = (Dispatcher::default(), Vec::new());
-    let ending = reading(text, |reader| {
-        cases::run(reader, |reader| {
-            let Some(problem) = dispatcher.read(reader)? else { return Ok(Turn::Stop) };
-            all.push(dispatcher.case(problem));
-            Ok(Turn::Case)
-        })
-    });
-    assert_eq!(ending.unwrap(), Ending::Complete);
+    let mut all = Vec::new();
+    assert_eq!(run_with(Task::Collect(&mut all), Rules::default(), text).ending, Ending::Complete);
     all
 }
 
@@ -86,7 +81,7 @@ fn answer_line(problem: Problem, answer: Option<u32>) -> String {
 /// Solves `cases` as one stream, so that each meets what the last left behind.
 fn assert_tuned_matches_reference(cases: &[Case]) {
     let text: Vec<u8> = cases.iter().flat_map(Case::text).collect();
-    let run = run_with(Task::Answer, Rules { only: Some(cases[0].problem), typed: false }, &text[..]);
+    let run = run_with(Task::Answer, Rules::only(cases[0].problem), &text[..]);
     assert_eq!(
         (run.ending, run.answers.lines().count()),
         (Ending::Complete, cases.len()),

@@ -171,11 +171,13 @@ fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
 #[test]
 fn a_terminator_ends_the_run_with_no_further_read() {
     let (room, map) = ("1 1 2\nSE\n0 0 0", "*#*\n*$*\n***\n--");
-    let only = |problem| Rules { only: Some(problem), typed: false };
-    let typed = Rules { only: None, typed: true };
-    for (rules, text) in
-        [(only(Problem::Dungeon), room), (only(Problem::Chimp), map), (typed, room), (typed, map)]
-    {
+    let typed = Rules { typed: true, ..Rules::default() };
+    for (rules, text) in [
+        (Rules::only(Problem::Dungeon), room),
+        (Rules::only(Problem::Chimp), map),
+        (typed, room),
+        (typed, map),
+    ] {
         for end in ["\n", "\r", " "] {
             let run = run_with(Task::Answer, rules, text.as_bytes().chain(end.as_bytes()).chain(Broken));
             assert_eq!((run.answers.lines().count(), &*run.messages), (1, ""));

@@ -33,6 +33,7 @@ impl Solver {
     /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
         let place = reader.place();
+        self.size = [0; 3];
         self.size = parse::size(reader)?;
         if self.size == [0; 3] {
             return Ok(Turn::Stop);
@@ -44,7 +45,7 @@ impl Solver {
         Ok(Turn::Case)
     }
 
-    /// The levels, rows and columns of the case just read.
+    /// The levels, rows and columns of the case just read; all 0 if its size was refused.
     pub fn size(&self) -> Point {
         self.size
     }

@@ -80,9 +80,11 @@ fn side(reader: &mut Reader, name: &str) -> Result<usize> {
 #[cold]
 fn bad_side(reader: &mut Reader, name: &str) -> Box<Error> {
     let like_a_number = matches!(reader.buffered().first(), Some(b'0'..=b'9' | b'-' | b'+'));
-    if !like_a_number && name == "levels" && reader.case > 1 {
-        let expected = "a new case: are rows left over because the last dungeon's size is too small?";
-        return reader.unexpected(expected);
+    if !like_a_number && name == "levels" {
+        return reader.unexpected(match reader.case {
+            1 => "a size: a dungeon begins with its levels, rows and columns",
+            _ => "a new case: is its size missing, or are rows left over because the last dungeon's size is too small?",
+        });
     }
     reader.unexpected(&format!("the number of {name}, 1 to {MAX_SIDE}"))
 }

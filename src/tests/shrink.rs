@@ -1,0 +1,73 @@
+//! The shrinker against predicates whose smallest inputs can be worked out.
+
+use super::*;
+use crate::case::GATES;
+use crate::stress::shrink::shrink;
+
+/// Shrinks several files that `fails` holds for, and checks every candidate on the way.
+fn shrunk(problem: Problem, largest: Point, fails: impl Fn(&[Case]) -> bool) -> Vec<Vec<Case>> {
+    let shrink_one = |seed| {
+        let cases = cases(problem, seed, 3, up_to(largest));
+        assert!(fails(&cases));
+        shrink(cases, |candidate| {
+            for case in candidate {
+                let has_way_in = case.cells.iter().any(|cell| GATES.contains(cell));
+                assert!(case.is_legal() && has_way_in, "\n{}", shown(case));
+            }
+            Some(fails(candidate))
+        })
+    };
+    (0..10).map(shrink_one).collect()
+}
+
+fn sizes(cases: &[Case]) -> Vec<Point> {
+    cases.iter().map(|case| case.size).collect()
+}
+
+#[test]
+fn what_always_fails_becomes_the_smallest_case() {
+    for (problem, largest, least) in
+        [(Problem::Dungeon, [9; 3], [1, 1, 2]), (Problem::Chimp, [1, 20, 20], [1, 3, 3])]
+    {
+        shrunk(problem, largest, |_| true).iter().for_each(|cases| assert_eq!(sizes(cases), [least]));
+    }
+}
+
+#[test]
+fn a_trap_becomes_three_cells_in_a_row_or_four_in_a_square() {
+    for cases in shrunk(Problem::Dungeon, [9; 3], |cases| cases.iter().any(|case| reference(case).is_none()))
+    {
+        assert!(matches!(sizes(&cases)[..], [[1, 1, 3] | [1, 2, 2]]), "{:?}", sizes(&cases));
+    }
+}
+
+#[test]
+fn a_failure_that_needs_two_cases_keeps_two() {
+    let fails = |cases: &[Case]| cases.windows(2).any(|pair| pair[0].size[2] > pair[1].size[2] + 2);
+    for cases in shrunk(Problem::Dungeon, [9; 3], fails) {
+        assert!(
+            cases.len() == 2 && cases[0].cells.len() <= 5 && cases[1].cells.len() == 2,
+            "{:?}",
+            sizes(&cases)
+        );
+    }
+}
+
+#[test]
+fn a_winding_route_becomes_a_straight_one_with_no_day_to_spare() {
+    for cases in
+        shrunk(Problem::Chimp, [1, 16, 16], |cases| cases.iter().any(|case| reference(case) >= Some(20)))
+    {
+        assert_eq!((cases.len(), cases[0].size[1], reference(&cases[0])), (1, 3, Some(20)));
+    }
+}
+
+#[test]
+fn it_stops_when_told_to_and_keeps_the_last_failure() {
+    let (mut calls, mut last) = (0, Vec::new());
+    let cases = shrink(cases(Problem::Dungeon, 1, 5, up_to([9; 3])), |candidate| {
+        calls += 1;
+        (calls <= 2).then(|| last = sizes(candidate)).map(|()| true)
+    });
+    assert_eq!((calls, sizes(&cases)), (3, last));
+}
