@@ -91,7 +91,7 @@ fn maps_that_bend_the_statement_are_answered_with_one_warning() {
 
 #[test]
 fn bad_dungeons_are_refused_after_the_earlier_answers() {
-    let left_over = "expected a new case: is its size missing, or are rows left over because the last dungeon's size is too small?";
+    let left_over = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
     for (rest, place, cause) in [
         ("1 2 3\nS.\n.#.E\n", "6:3", "a row of width 2, expected width 3"),
         ("1 2 2\nS.\n#E.\n", "7:3", r#"".", expected the row to end at width 2"#),
@@ -116,8 +116,7 @@ fn bad_dungeons_are_refused_after_the_earlier_answers() {
     ] {
         check(&format!("{ROOM}{rest}"), TWO, &format!("{place}: case 2: found {cause}"), 1);
     }
-    let no_size =
-        r#"1:1: case 1: found "S.", expected a size: a dungeon begins with its levels, rows and columns"#;
+    let no_size = r#"1:1: case 1: found "S.", expected the number of levels, 1 to 10000; is the dungeon's size missing?"#;
     spelunk("--problem dungeon")
         .write_stdin("S.")
         .assert()
@@ -222,7 +221,7 @@ fn a_refusal_names_the_likely_cause() {
     let dashes = "expected the terminator: web pages put it in place of --, so retype that";
     let backslash = r#""\", expected a cell: web pages put a backslash before $, * or #, so delete it"#;
     let corner = "; if this is a map with a stone in its corner, pass --problem chimp";
-    let no_size = "expected a new case: is its size missing, or are rows left over because the last dungeon's size is too small?";
+    let no_size = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
     for (rest, place, cause) in [
         ("1 1 5\nS…E\n", "6:2", dots),
         ("**#***\n*…$*\n", "6:2", dots),
@@ -238,7 +237,7 @@ fn a_refusal_names_the_likely_cause() {
         check(&format!("{MAP}{rest}"), FOUR, &format!("{place}: case 2: found {cause}"), 1);
     }
     for rows in ["###\n#.#\n###\n\nS.E\n", "### s . e\n0 0 0\n"] {
-        let cause = "expected a size: a dungeon begins with its levels, rows and columns";
+        let cause = "expected the number of levels, 1 to 10000; is the dungeon's size missing?";
         check(rows, "", &format!("1:1: case 1: found \"###\", {cause}"), 1);
     }
 }

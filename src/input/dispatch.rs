@@ -47,6 +47,7 @@ impl Dispatcher {
     }
 
     /// Reads the case whose first character is next, passing over a terminator if the rules allow.
+    #[inline(always)]
     pub fn read(&mut self, reader: &mut Reader) -> Result<Option<Problem>> {
         let mut after_terminator = false;
         if reader.case == 1 {
@@ -59,9 +60,14 @@ impl Dispatcher {
                 reader.output.report(&reader.place().warn(text))?;
                 return Ok(None);
             }
-            let turn = match self.parse(problem, reader) {
+            let first = reader.buffered()[0];
+            let turn = match problem {
+                Problem::Dungeon => self.dungeon.read(reader),
+                Problem::Chimp => title::refuse(reader).and_then(|()| self.chimp.read(reader)),
+            };
+            let turn = match turn {
                 Ok(turn) => turn,
-                Err(error) => return Err(cause::of(error, reader)?),
+                Err(error) => return Err(self.with_cause(error, problem, first, reader)?),
             };
             self.last = Some(problem).filter(|_| turn == Turn::Case);
             if turn == Turn::Case {
@@ -119,29 +125,25 @@ impl Dispatcher {
         Ok(if is_dungeon { Problem::Dungeon } else { Problem::Chimp })
     }
 
-    fn parse(&mut self, problem: Problem, reader: &mut Reader) -> Result<Turn> {
-        if problem == Problem::Chimp {
-            if reader.byte(0)? != Some(WALL)
-                && let Some(title) = title::at(reader, 0)?
-                && !title.is_capitals
-            {
-                let expected = format!(
-                    "a case: only {} lines of title are skipped, and only above the first case",
-                    title::MOST_LINES
-                );
-                return Err(reader.place().refuse(&title.quoted(), &expected));
-            }
-            return self.chimp.read(reader);
-        }
-        let mut turn = self.dungeon.read(reader);
-        if let Err(error) = &mut turn
-            && let Error::Refused(remark) = &mut **error
-            && self.rules.only.is_none()
-            && self.dungeon.size() == [0; 3]
-            && block_has(reader, is_only_in_maps)?
+    #[cold]
+    fn with_cause(
+        &self,
+        mut error: Box<Error>,
+        problem: Problem,
+        first: u8,
+        reader: &mut Reader,
+    ) -> Result<Box<Error>> {
+        if let Error::Refused(remark) = &mut *error
+            && !cause::damage(remark, reader)?
         {
-            remark.text += "; if this is a map with a stone in its corner, pass --problem chimp";
+            match (problem, self.size(problem)) {
+                (Problem::Dungeon, [0, 0, 0]) => {
+                    cause::bad_size(remark, reader, first, self.rules.only.is_none())?
+                }
+                (Problem::Dungeon, _) => {}
+                (Problem::Chimp, size) => cause::double_spacing(remark, reader, size)?,
+            }
         }
-        turn
+        Ok(error)
     }
 }

@@ -4,16 +4,16 @@ use super::ahead::{is_map_cell, pass_space, size_starts};
 use crate::judge::error::Result;
 use crate::judge::reader::Reader;
 
-pub const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 5;
 /// A line is looked at before it is consumed, so an endless one needs a limit.
 const MOST_BYTES: usize = 4096;
 const MOST_QUOTED_CHARS: usize = 40;
 
 /// A line that cannot begin a case, or that can only as a row of gates.
-pub struct Title {
+struct Title {
     text: String,
     bytes: usize,
-    pub is_capitals: bool,
+    is_capitals: bool,
 }
 
 /// Skips the titles before the first case, with one warning. They are titles only if a case follows.
@@ -42,8 +42,22 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
     Ok(())
 }
 
+/// Refuses text where a map should start, rather than have the map's alphabet blamed for it.
+#[inline]
+pub fn refuse(reader: &mut Reader) -> Result<()> {
+    if reader.byte(0)? != Some(b'*')
+        && let Some(title) = at(reader, 0)?
+        && !title.is_capitals
+    {
+        let expected =
+            format!("a case: only {MOST_LINES} lines of title are skipped, and only above the first case");
+        return Err(reader.place().refuse(&title.quoted(), &expected));
+    }
+    Ok(())
+}
+
 /// The line that starts `ahead` bytes on, if it could be a title.
-pub fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
+fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     if reader.holds(ahead, b"--")? && reader.word_ends(ahead + 2)? {
         return Ok(None);
     }
@@ -67,7 +81,7 @@ pub fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
 }
 
 impl Title {
-    pub fn quoted(&self) -> String {
+    fn quoted(&self) -> String {
         let start: String = self.text.chars().take(MOST_QUOTED_CHARS).collect();
         format!("{start:?}{}", if start == self.text { "" } else { "..." })
     }

@@ -12,7 +12,7 @@ use super::output::Output;
 use std::io::{ErrorKind, Read};
 use std::str;
 
-const BUFFER_BYTES: usize = 1 << 17;
+const BUFFER_BYTES: usize = 1 << 18;
 /// Without a limit, an endless stream of blanks would never be refused.
 const MAX_BLANKS: usize = 10_000_000;
 const CTRL_Z: u8 = 0x1a;
@@ -127,7 +127,8 @@ impl<'a> Reader<'a> {
     /// Whether a word ends `ahead` bytes on. Unlike `symbol`, does not wait to see what follows a CR.
     #[inline(always)]
     pub fn word_ends(&mut self, ahead: usize) -> Result<bool> {
-        Ok(self.byte(ahead)? == Some(b'\r') || !matches!(self.symbol(ahead)?.0, Symbol::Char(_)))
+        Ok(matches!(self.byte(ahead)?, Some(b' ' | b'\n' | b'\r'))
+            || !matches!(self.symbol(ahead)?.0, Symbol::Char(_)))
     }
 
     /// Skips blanks within the line, and returns the symbol after them.

@@ -23,33 +23,38 @@ pub const PORTABLE: Vectors = Vectors {
 
 /// `vectorised!(|vectors| work)` runs `work` with the best instructions at hand. Only code inlined
 /// into it is compiled for them, which is why the hot paths are marked `inline(always)`.
+///
+/// `vectorised!(a, b, |vectors, a, b| work)` also hands over two references. As arguments of a real call,
+/// they are known to overlap nothing else, which spares a vector loop a hundred instructions of checks.
 macro_rules! vectorised {
-    (|$vectors:pat_param| $work:expr) => {
+    (|$vectors:pat_param| $work:expr) => { vectorised!((), (), |$vectors, _, _| $work) };
+    ($a:expr, $b:expr, |$($names:pat_param),*| $work:expr) => {
         super::super::vector::with_vectors(
+            $a, $b,
             #[inline(always)]
-            |$vectors| $work,
+            |$($names),*| $work,
         )
     };
 }
 
 /// Use `vectorised!`, which makes sure that `work` is inlined.
 #[inline(always)]
-pub fn with_vectors<T>(work: impl FnOnce(Vectors) -> T) -> T {
+pub fn with_vectors<A, B, T>(a: A, b: B, work: impl FnOnce(Vectors, A, B) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2")]
-        unsafe fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
-            work(Vectors { avx2: true })
+        unsafe fn with_avx2<A, B, T>(a: A, b: B, work: impl FnOnce(Vectors, A, B) -> T) -> T {
+            work(Vectors { avx2: true }, a, b)
         }
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
         {
             // SAFETY: the processor has every feature that `with_avx2` enables.
-            return unsafe { with_avx2(work) };
+            return unsafe { with_avx2(a, b, work) };
         }
     }
-    work(PORTABLE)
+    work(PORTABLE, a, b)
 }
 
 impl Vectors {

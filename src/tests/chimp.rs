@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::case::points;
-use crate::judge::chimp::bound::{Bound, NEVER};
-use crate::judge::chimp::dijkstra::Dijkstra;
+use crate::judge::chimp::bound::{Bound, Bounds, Mark, NEVER};
+use crate::judge::chimp::dijkstra::{Dijkstra, Progress};
 use crate::judge::chimp::{map::Map, parse::Parser};
 
 /// The families' maps, and each again with fewer bombs and with cells that bend the statement.
@@ -41,31 +41,68 @@ fn large_maps_before_small_ones() {
     assert_tuned_matches_reference(&maps(3, 6, |random| random.pick(&sizes)));
 }
 
+fn parsed(case: &Case) -> Map {
+    let mut map = Map::default();
+    reading(&case.text(), |reader| Parser::default().read(reader, &mut map).map(drop).unwrap());
+    map
+}
+
 #[test]
 fn every_cap_gives_true_bounds_and_the_exact_answer() {
-    let (mut map, mut bound, mut dijkstra) = (Map::default(), Bound::default(), Dijkstra::default());
-    let (mut met, mut beaten, mut cut_short, mut over_budget) = (0, 0, 0, 0);
-    for case in maps(4, 100, up_to([1, 22, 22])) {
-        reading(&case.text(), |reader| Parser::default().read(reader, &mut map).map(drop).unwrap());
-        let expected = reference(&case);
+    let (mut bound, mut dijkstra) = (Bound::default(), Dijkstra::default());
+    let (mut met, mut beaten, mut cut_short) = (0, 0, 0);
+    for case in maps(4, 70, up_to([1, 22, 22])) {
+        let (map, days) = (parsed(&case), reference(&case).unwrap_or(NEVER));
         for cap in 1..=9 {
             let context = || format!("cap {cap}\n{}", shown(&case));
-            bound.measure(&map, cap, NEVER);
-            assert_eq!(bound.upper == NEVER, expected.is_none(), "{}", context());
-            let Some(days) = expected else { continue };
-            assert!(bound.lower <= days && days <= bound.upper, "{}", context());
-            assert!(bound.hardest_dug != cap || bound.lower == bound.upper, "{}", context());
-            over_budget += usize::from(dijkstra.fewest_days(&map, &bound, 5).is_none());
-            assert_eq!(dijkstra.fewest_days(&map, &bound, usize::MAX), expected, "{}", context());
-            met += usize::from(bound.lower == bound.upper);
-            beaten += usize::from(days < bound.upper);
-            cut_short += usize::from(days < bound.upper && bound.untouched.contains(&true));
+            let Bounds { lower, upper, hardest_dug } = bound.measure(&map, cap, NEVER);
+            assert!(lower <= days && days <= upper && (upper == NEVER) == (days == NEVER), "{}", context());
+            assert!(hardest_dug != cap || lower == upper, "{}", context());
+            dijkstra.start(&map);
+            let progress = dijkstra.advance(&map, bound.marks(&map), cap, upper, usize::MAX);
+            assert!(matches!(progress, Progress::Finished(found) if found == days), "{}", context());
+            met += usize::from(lower == upper);
+            beaten += usize::from(days < upper);
+            let is_far = |(mark, cell): (&Mark, &u8)| cell.is_ascii_digit() && mark.days() > 1 << 20;
+            cut_short += usize::from(days < upper && bound.marks(&map).iter().zip(&map.cells).any(is_far));
         }
     }
     assert_reached("bounds that met", met);
     assert_reached("a better route than the bound's", beaten);
     assert_reached("a better route, and cells that the bound stopped short of", cut_short);
-    assert_reached("a search given up", over_budget);
+}
+
+/// The search starts with the last map's marks, and gets new ones whenever it pauses.
+#[test]
+fn the_search_can_pause_for_any_cap_at_any_time() {
+    let (mut random, mut bound, mut dijkstra) = (Random::new(7), Bound::default(), Dijkstra::default());
+    let (mut without_a_pass, mut after_several, mut beaten) = (0, 0, 0);
+    for case in maps(7, 250, up_to([1, 22, 22])) {
+        let (map, mut cap, mut upper, mut passes) = (parsed(&case), 9, NEVER, 0);
+        dijkstra.start(&map);
+        let days = loop {
+            match dijkstra.advance(&map, bound.marks(&map), cap, upper, random.between(1, 12)) {
+                Progress::Finished(days) => break days,
+                Progress::Paused => (cap, passes) = (random.between(1, 9) as u32, passes + 1),
+            }
+            upper = bound.measure(&map, cap, upper).upper;
+        };
+        assert_eq!(days, reference(&case).unwrap_or(NEVER), "\n{}", shown(&case));
+        without_a_pass += usize::from(passes == 0);
+        after_several += usize::from(passes > 1);
+        beaten += usize::from(passes > 0 && days < upper);
+    }
+    assert_reached("an answer without a pass", without_a_pass);
+    assert_reached("an answer after several passes", after_several);
+    assert_reached("a better route than any pass found", beaten);
+}
+
+/// The map that `bound.rs` works through.
+#[test]
+fn the_worked_example_gives_its_bounds() {
+    let map = parsed(&parse_all(b"********\nB19293$*\n********\n")[0]);
+    let bounds = [2, 3].map(|cap| Bound::default().measure(&map, cap, NEVER));
+    assert_eq!(bounds.map(|bounds| (bounds.lower, bounds.upper, bounds.hardest_dug)), [(5, 6, 3), (6, 6, 3)]);
 }
 
 /// The fewest days over every way of going on from `path` that repeats no cell.
@@ -118,7 +155,7 @@ fn two_gates_that_no_one_cap_suits() {
     assert_tuned_matches_reference(&parse_all((0..300).map(|_| map()).collect::<String>().as_bytes()));
 }
 
-/// As above, but with more states than any search on a budget may expand.
+/// As above, but with more states than the search may expand while a cap is left to try.
 #[test]
 fn the_last_search_runs_however_far_apart_the_bounds_are() {
     let row = format!("Z{}${}#", "19".repeat(20) + &"1".repeat(600), "9".repeat(69));

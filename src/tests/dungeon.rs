@@ -50,20 +50,34 @@ fn widths_around_words_and_vectors() {
 }
 
 #[test]
-fn tall_narrow_dungeons_which_are_transposed() {
-    let cases =
-        dungeons(3, 100, |random| [random.between(1, 4), awkward_width(random), random.between(1, 9)]);
-    assert_reached("rows and columns swapped", cases.iter().filter(|case| grid(case).transposed).count());
+fn dungeons_with_short_rows_which_are_turned() {
+    let cases = dungeons(3, 100, |random| {
+        let (long, short, cols) = (awkward_width(random), random.between(1, 4), random.between(1, 4));
+        random.pick(&[[long, short, cols], [short, long, cols]])
+    });
+    for (axis, what) in ["levels along the words", "rows along the words"].into_iter().enumerate() {
+        assert_reached(what, cases.iter().filter(|case| grid(case).along == axis).count());
+    }
     assert_tuned_matches_reference(&cases);
 }
 
+/// The rock around a level, and around the whole, counts for much only where there are few cells.
 #[test]
-fn no_shape_takes_more_than_a_byte_a_cell() {
-    for size in [[50, 2000, 1], [50, 2000, 8], [50, 2000, 9], [2000, 1, 50], [2000, 50, 50], [1, 2000, 2000]]
-    {
-        let mut dungeon = Dungeon::default();
-        dungeon.reset(size);
-        assert!(size_of_val(&dungeon.open[..]) <= size.iter().product(), "{size:?}");
+fn a_row_takes_at_most_a_byte_a_cell_unless_every_side_is_short() {
+    let sides = [1, 2, 3, 4, 5, 31, 32, 63, 2000, 10_000];
+    for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])) {
+        if size.iter().any(|&side| side > 3)
+            && size.iter().map(|&side| side as u64).product::<u64>() <= parse::MAX_CELLS
+        {
+            let mut dungeon = Dungeon::default();
+            dungeon.reset(size);
+            let [levels, rows, cols] = dungeon.size;
+            assert!(4 * dungeon.row_words <= cols, "{size:?}");
+            assert!(
+                size_of_val(&dungeon.open[..]) <= (levels + 2) * ((rows + 1) * cols + 28) + 32,
+                "{size:?}"
+            );
+        }
     }
 }
 
@@ -84,7 +98,7 @@ fn large_dungeons_before_small_ones() {
 
 #[test]
 fn dungeons_in_registers() {
-    let mut taken = 0;
+    let mut taken = [0; 2];
     for case in dungeons(5, 1500, |random| {
         random
             .pick(&[[4, 5, 6], [2, 2, 32], [2, 32, 2], [44, 1, 1], [8, 3, 4]])
@@ -93,28 +107,34 @@ fn dungeons_in_registers() {
         let [levels, rows, cols] = case.size;
         let level_bytes = rows * (cols + 1) + 1;
         let text = [case.text(), vec![b'#'; 128]].concat();
-        let small =
-            reading(&text, |reader| parse::size(reader).map(|size| Small::read(reader, size)).unwrap());
-        assert_eq!(small.is_some(), level_bytes < 64 && levels * level_bytes <= 128, "\n{}", shown(&case));
-        if let Some(small) = small {
+        let mut small = Small::default();
+        let is_read =
+            reading(&text, |reader| parse::size(reader).map(|size| small.read(reader, size)).unwrap());
+        assert_eq!(is_read, level_bytes < 64 && levels * level_bytes <= 128, "\n{}", shown(&case));
+        if is_read {
             assert_eq!(small.fewest_minutes(), reference(&case), "\n{}", shown(&case));
-            taken += 1;
+            taken[usize::from(levels * level_bytes >= 64)] += 1;
         }
     }
-    assert_reached("room in a register", taken);
+    assert_reached("room in 64 bits", taken[0]);
+    assert_reached("room in 128 bits", taken[1]);
 }
 
 #[test]
-fn a_direct_route_is_found_exactly_when_there_is_one() {
-    let (mut with, mut without, mut reached) = (0, 0, Vec::new());
-    for case in dungeons(6, 200, up_to([5, 8, 100])) {
+fn a_direct_route_is_found_only_when_there_is_one_and_always_within_the_band() {
+    let (mut with, mut without, mut sliding, mut reached) = (0, 0, 0, Vec::new());
+    for case in dungeons(6, 200, up_to([5, 24, 70])) {
         let dungeon = grid(&case);
         let apart = (0..3).map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis]) as u32).sum();
         let expected = reference(&case).filter(|&minutes| minutes == apart);
-        assert_eq!(direct::minutes(&dungeon, &mut reached), expected, "\n{}", shown(&case));
+        let (found, band_slides) =
+            (direct::minutes(&dungeon, &mut reached), dungeon.start[1].abs_diff(dungeon.exit[1]) > 8);
+        assert!(found == expected || (band_slides && found.is_none()), "\n{}", shown(&case));
+        sliding += usize::from(band_slides && found.is_some());
         *if expected.is_some() { &mut with } else { &mut without } += 1;
     }
     assert_reached("a direct route", with);
+    assert_reached("a direct route in a sliding band", sliding);
     assert_reached("no direct route", without);
 }
 
@@ -123,31 +143,36 @@ fn a_direct_route_is_found_exactly_when_there_is_one() {
 fn steps_sweeps_and_corridors_can_take_turns_at_random() {
     let (mut random, mut memory) = (Random::new(7), Memory::default());
     let (mut dense, mut filled, mut walked) = (0, 0, 0);
-    let unseen = |wave: &Wave| wave.unseen.iter().map(|word| word.count_ones()).sum::<u32>();
+    let ahead = |wave: &Wave| wave.ahead.iter().map(|word| word.count_ones()).sum::<u32>();
     for case in dungeons(7, 250, up_to([9, 12, 70])) {
         let dungeon = grid(&case);
         let (mut wave, mut surveyed) = (Wave::new(&dungeon, &mut memory), false);
-        while !wave.escaped() && !wave.front.is_empty() {
+        while wave.exit.meet(wave.ahead) && !wave.front.is_empty() {
             dense += usize::from(wide::dense_span(&wave).is_some());
             match random.below(6) {
                 0 => {
-                    let words = || wave.front.iter().map(|&cell| cell as usize / 32);
+                    let words = || wave.front.iter().map(|cells| cells.word as usize);
                     let span = words().min().unwrap()..words().max().unwrap() + 1;
                     wide::advance(&mut wave, span);
                 }
-                1..=3 if wave.front.len() == 1 => {
-                    let before = (unseen(&wave), wave.minutes);
+                1..=3 if wave.front.len() == 1 && wave.front[0].bits.is_power_of_two() => {
+                    let before = (ahead(&wave), wave.minutes);
                     if !std::mem::replace(&mut surveyed, true) {
                         corridor::survey(&mut wave);
-                        filled += usize::from(unseen(&wave) < before.0);
+                        filled += usize::from(ahead(&wave) < before.0);
                     }
                     corridor::follow(&mut wave);
                     walked += usize::from(wave.minutes > before.1 + 3);
                 }
-                _ => wave.step(),
+                _ => drop(wave.step(random.below(10))),
             }
         }
-        assert_eq!(wave.escaped().then_some(wave.minutes), reference(&case), "\n{}", shown(&case));
+        assert_eq!(
+            (!wave.exit.meet(wave.ahead)).then_some(wave.minutes),
+            reference(&case),
+            "\n{}",
+            shown(&case)
+        );
     }
     assert_reached("a dense front", dense);
     assert_reached("dead ends filled", filled);

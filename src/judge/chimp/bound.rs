@@ -1,163 +1,156 @@
-//! Bounds the answer from both sides, with one search that ignores the bombs.
+//! Bounds the answer from both sides, by Lagrangian relaxation.
 //!
-//! Count every stone as at most `cap` days, and let `rest(cell)` be the cheapest way from a cell to
-//! the treasure at those prices. Digging costs no less than that, and a bomb saves at most `cap`. So
-//! with `bombs` in the pack, at least `rest(cell) - cap * bombs` days remain, whatever `cap` is: a
-//! lower bound. The route found, with its hardest stones bombed, is a real route: an upper bound.
+//! Drop the limit on bombs. Instead, let each bomb used cost `cap` days, and refund `cap` for each
+//! bomb in the pack. A real route uses no more bombs than it has, so it costs no more by these rules
+//! than it really does, and the cheapest route by them is a lower bound. A stone now costs the lesser
+//! of its hardness and `cap`, so one search over cells alone marks each with its cheapest way
+//! to the treasure. With `bombs` in the pack, at least the mark less `cap * bombs` days remain.
+//! The route found, with its hardest stones bombed, is a real route, and so an upper bound.
 //!
-//! The search is Dijkstra's, backward from the treasure. A cell costs the same from every side, so
-//! it is settled when first touched and is queued once. Cost: O(cells).
+//! Take the corridor `B19293$`, whose gate gives 2 bombs. With a cap of 2 the stones cost
+//! 1 + 2 + 2 + 2 + 2, so the lower bound is 9 - 2 * 2 = 5. Bombing the 9s and digging the rest gives
+//! the upper bound, 1 + 2 + 3 = 6. The gap is there because the 3 is dug but was priced at 2. With a
+//! cap of 3 the lower bound is 1 + 3 + 2 + 3 + 3 - 3 * 2 = 6. The bounds meet, and that is the answer.
+//!
+//! The search is Dijkstra's with Dial's buckets, backward from the treasure. A cell costs the same
+//! from every side, so it is settled when first touched and is queued once. Cost: O(cells).
 
-use super::map::{Map, TREASURE, WALL, bombs, hardness, is_gate};
+use super::map::{Map, TREASURE, WALL, bombs, hardness};
 use std::mem;
 
-/// The days of a route that does not exist.
-pub const NEVER: u32 = u32::MAX;
-/// A queue is a ring of lists, one for each day. It need only be longer than the hardest stone.
+/// The days of a route that does not exist. There is room to add to it.
+pub const NEVER: u32 = u32::MAX / 2;
+/// A queue is a ring of lists, one for each day. It must be longer than any price.
 pub const RING: usize = 16;
 
-/// A gate's entry in `PRICES`.
-const GATE: u8 = u8::MAX;
-/// For each cap, each character's capped days. A `min` here would compile to a branch, often mispredicted.
-pub static PRICES: [[u8; 256]; 10] = {
-    let (mut prices, mut i) = ([[GATE; 256]; 10], 0);
-    while i < 10 * 256 {
-        let (cap, cell) = (i / 256, i as u8);
-        if !is_gate(cell) {
-            prices[cap][cell as usize] =
-                if hardness(cell) < cap as u32 { hardness(cell) as u8 } else { cap as u8 };
-        }
-        i += 1;
-    }
-    prices
-};
+/// The prices of a wall or a cell already queued, and of a gate. Every neighbour is put on the list
+/// for its price, since a branch could not be predicted, and these two lists are then set aside.
+const CLOSED: u8 = 10;
+const GATE: u8 = 11;
 
-#[derive(Clone, Copy, Default)]
-pub struct Visit {
-    /// `4 * rest + way`, where `way` indexes the step that touched this cell.
-    mark: u32,
-    /// The next cell in the same day's list. Cell 0, a wall, ends the list.
-    link: u32,
+/// The answer is `upper`, which a known route takes, or else it is at least `lower`.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub lower: u32,
+    pub upper: u32,
+    /// The hardest stone dug on the route that gave `lower`. If that is the cap, the bounds meet.
+    pub hardest_dug: u32,
 }
 
-impl Visit {
-    /// The capped days from this cell to the treasure, not counting the cell itself.
+/// `4 * days + way`: the capped days from entering a cell to the treasure, and the index of the step
+/// by which the search came to it.
+#[derive(Clone, Copy)]
+pub struct Mark(u32);
+
+impl Mark {
+    /// A cell that a pass stopped short of. No route through it beats the upper bound.
+    const FAR: Mark = Mark(u32::MAX);
+
     #[inline(always)]
-    pub fn rest(self) -> u32 {
-        self.mark / 4
+    pub fn days(self) -> u32 {
+        self.0 / 4
     }
 }
 
 #[derive(Default)]
 pub struct Bound {
-    pub cap: u32,
-    pub lower: u32,
-    pub upper: u32,
-    /// The hardest stone dug on the route that set `lower`: the cap that is exact for that route.
-    pub hardest_dug: u32,
-    /// The cells, other than walls, that the search stopped short of. No route through one beats `upper`.
-    pub untouched: Vec<bool>,
-    /// Meaningful for touched cells only.
-    pub visits: Vec<Visit>,
-    /// The cells touched in one round, each as `4 * cell + way`.
-    touched: Vec<u32>,
+    prices: Vec<u8>,
+    marks: Vec<Mark>,
+    /// A list holds steps, each as `4 * cell + way`, and this is the next of each. 0 ends a list.
+    links: Vec<[u32; 4]>,
 }
 
 impl Bound {
-    /// Searches with the given cap, knowing of a route that takes `upper` days.
-    #[inline(always)]
-    pub fn measure(&mut self, map: &Map, cap: u32, upper: u32) {
-        (self.cap, self.lower, self.upper) = (cap, NEVER, upper);
-        let (cells, prices) = (&map.cells[..], &PRICES[cap as usize]);
-        self.untouched.resize(cells.len(), false);
-        for (untouched, &cell) in self.untouched.iter_mut().zip(cells) {
-            *untouched = cell != WALL;
-        }
-        if self.visits.len() < cells.len() {
-            self.visits.resize(cells.len(), Visit::default());
-            self.touched.resize(cells.len(), 0);
-        }
+    /// A mark for each cell of `map`. They mean nothing until `measure` has been called for it.
+    #[inline]
+    pub fn marks(&mut self, map: &Map) -> &[Mark] {
+        self.marks.resize(map.cells.len(), Mark::FAR);
+        &self.marks
+    }
 
-        let mut lists = [0; RING];
-        for &treasure in &map.treasures {
-            self.untouched[treasure as usize] = false;
-            self.visits[treasure as usize] = Visit { mark: 0, link: mem::replace(&mut lists[0], treasure) };
+    /// Makes a pass with the given cap, knowing of a route that takes `upper` days.
+    #[inline(always)]
+    pub fn measure(&mut self, map: &Map, cap: u32, upper: u32) -> Bounds {
+        let (cells, steps) = (&map.cells[..], map.steps());
+        self.prices.clear();
+        self.prices.extend(
+            cells
+                .iter()
+                .map(|&cell| if cell == WALL { CLOSED } else { (hardness(cell) as u8).min(cap as u8) }),
+        );
+        self.marks.clear();
+        self.marks.resize(cells.len(), Mark::FAR);
+        self.links.resize(self.links.len().max(cells.len()), [0; 4]);
+        let (prices, marks, links) =
+            (&mut self.prices[..cells.len()], &mut self.marks[..cells.len()], &mut self.links[..cells.len()]);
+
+        let (mut lists, mut most_bombs) = ([0; RING], 0);
+        for gate in map.gates.iter().map(|&gate| gate as usize) {
+            (prices[gate], most_bombs) = (GATE, most_bombs.max(bombs(cells[gate])));
         }
-        let most_bombs = map.gates.iter().map(|&gate| bombs(cells[gate as usize])).max().unwrap_or(0);
-        // Gates come in order of `rest`, so one matters only if it has more bombs than all before it.
-        let mut bombs_needed = 0;
+        for &treasure in &map.treasures {
+            // As if by a step east onto it.
+            prices[treasure as usize] = CLOSED;
+            links[treasure as usize - 1][0] = mem::replace(&mut lists[0], 4 * (treasure - 1));
+        }
+        // Gates come in order of their days, so one matters only if it has more bombs than all before it.
+        let (mut bounds, mut bombs_needed) = (Bounds { lower: NEVER, upper, hardest_dug: 0 }, 0);
         // Bit `i` of `due` says that the list for `day + i` waits.
         let (mut day, mut due) = (0, 1u32);
         while due != 0 {
             day += due.trailing_zeros();
             due = (due >> due.trailing_zeros()) - 1;
-            if day.saturating_sub(cap * most_bombs) >= self.upper {
+            if day.saturating_sub(cap * most_bombs) >= bounds.upper {
                 break;
             }
-            let count = self.touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols + 1);
-            let (visits, mut gate) = (&mut self.visits[..cells.len()], None);
-            for &entry in &self.touched[..count] {
-                let cell = entry as usize / 4;
-                visits[cell].mark = 4 * day + entry % 4;
-                let days = prices[cells[cell] as usize] as u32;
-                if days != GATE as u32 {
-                    visits[cell].link = mem::replace(&mut lists[(day + days) as usize % RING], cell as u32);
-                    due |= 1 << days;
-                } else if bombs(cells[cell]) >= bombs_needed {
-                    (gate, bombs_needed) = (Some(cell), bombs(cells[cell]) + 1);
+            let list = |price: u8| (day + price as u32) as usize % RING;
+            let arrive = |step: usize, marks: &mut [Mark], links: &[[u32; 4]]| {
+                let cell = (step / 4).wrapping_add(steps[step % 4]);
+                marks[cell] = Mark(4 * day + step as u32 % 4);
+                (cell, links[step / 4][step % 4] as usize)
+            };
+            let mut step = mem::take(&mut lists[list(0)]) as usize;
+            while step != 0 {
+                let cell;
+                (cell, step) = arrive(step, marks, links);
+                for way in 0..4 {
+                    let price = mem::replace(&mut prices[cell.wrapping_add(steps[way])], CLOSED);
+                    links[cell][way] = mem::replace(&mut lists[list(price)], (4 * cell + way) as u32);
+                    due |= 1 << price;
                 }
             }
-            if let Some(gate) = gate {
-                self.price_route(map, gate);
+            (due, lists[list(CLOSED)]) = (due % (1 << CLOSED), 0);
+            step = mem::take(&mut lists[list(GATE)]) as usize;
+            while step != 0 {
+                let gate;
+                (gate, step) = arrive(step, marks, links);
+                let lower = day.saturating_sub(cap * bombs(cells[gate]));
+                if bombs(cells[gate]) >= bombs_needed && lower < bounds.upper {
+                    let (days, hardest_dug) = price_route(map, marks, gate);
+                    (bounds.upper, bombs_needed) = (bounds.upper.min(days), bombs(cells[gate]) + 1);
+                    if lower < bounds.lower {
+                        (bounds.lower, bounds.hardest_dug) = (lower, hardest_dug);
+                    }
+                }
             }
         }
+        bounds
     }
+}
 
-    /// Fills `touched` with the new neighbours of a list's cells, and returns how many there are.
-    /// Each neighbour is written down and then kept or not, since a branch could not be predicted.
-    #[inline(always)]
-    fn touch_neighbours(&mut self, list: u32, width: usize) -> usize {
-        let (untouched, touched) = (&mut self.untouched[..], &mut self.touched[..]);
-        let visits = &self.visits[..untouched.len()];
-        let (mut cell, mut count) = (list as usize, 0);
-        while cell != 0 {
-            let around = [cell + 1, cell - 1, cell + width, cell - width];
-            // Spelled out, because rustc 1.63 does not inline `around.map` here.
-            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
-            let new = [touch(0), touch(1), touch(2), touch(3)];
-            let (slots, mut kept) = (&mut touched[count..count + 4], 0);
-            for way in 0..4 {
-                slots[kept] = (4 * around[way] + way) as u32;
-                kept += new[way] as usize;
-            }
-            count += kept;
-            cell = visits[cell].link as usize;
-        }
-        count
+/// The real days of the marked route from `gate`, and the hardest stone that it digs.
+fn price_route(map: &Map, marks: &[Mark], gate: usize) -> (u32, u32) {
+    let (mut cell, mut stones, steps) = (gate, [0u32; 10], map.steps());
+    while map.cells[cell] != TREASURE {
+        cell = cell.wrapping_sub(steps[marks[cell].0 as usize % 4]);
+        stones[hardness(map.cells[cell]) as usize] += 1;
     }
-
-    /// Tightens the bounds with the route from `gate`.
-    fn price_route(&mut self, map: &Map, gate: usize) {
-        let mut pack = bombs(map.cells[gate]);
-        let lower = self.visits[gate].rest().saturating_sub(self.cap * pack);
-        if lower >= self.upper {
-            return;
-        }
-        let (mut cell, mut stones, steps) = (gate, [0; 10], map.steps());
-        while map.cells[cell] != TREASURE {
-            cell = cell.wrapping_sub(steps[self.visits[cell].mark as usize % 4]);
-            stones[hardness(map.cells[cell]) as usize] += 1;
-        }
-        let (mut days, mut hardest_dug) = (0, 0);
-        for hardness in (1..10).rev() {
-            let dug = u32::saturating_sub(stones[hardness as usize], pack);
-            pack -= stones[hardness as usize] - dug;
-            days += dug * hardness;
-            hardest_dug = hardest_dug.max(dug.min(1) * hardness);
-        }
-        self.upper = self.upper.min(days);
-        if lower < self.lower {
-            (self.lower, self.hardest_dug) = (lower, hardest_dug);
-        }
+    let (mut pack, mut days, mut hardest_dug) = (bombs(map.cells[gate]), 0, 0);
+    for hardness in (1..10).rev() {
+        let dug = stones[hardness as usize].saturating_sub(pack);
+        pack -= stones[hardness as usize] - dug;
+        days += dug * hardness;
+        hardest_dug = hardest_dug.max(dug.min(1) * hardness);
     }
+    (days, hardest_dug)
 }

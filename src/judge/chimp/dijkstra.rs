@@ -1,64 +1,84 @@
 //! Dijkstra's search over (row, col, bombs), from every gate at once.
 //!
-//! States come off a bucket queue by day, and within a day with the most bombs first. Two rules
-//! drop nearly all of them, and neither can drop the best route:
+//! States wait in Dial's buckets, one list for each day, and within a day those with the most bombs
+//! go first. Two rules drop nearly all of them, and neither can drop the best route:
 //!
-//! - A cell is entered again only with more bombs than ever before. Any earlier entry was no later,
-//!   so with as many bombs it could do all that this one can.
-//! - A state goes if its days, plus the lower bound on the days left, do not beat the known route.
+//! - Dominance: a cell is entered again only with more bombs than ever before. Any earlier entry was
+//!   no later, so with as many bombs it could do all that this one can.
+//! - Branch and bound: a state goes if its days, plus the lower bound on the days left, do not beat
+//!   the known route. That stays true under any later bound, so the search can pause for a better one.
 //!
 //! Cost: O(27 * cells) at worst, and a small part of the map when the bounds are close.
 
-use super::bound::{Bound, PRICES, RING};
+use super::bound::{Mark, RING};
 use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
 
 const PACKS: usize = MAX_BOMBS as usize + 1;
 /// More bombs than anyone has.
 const CLOSED: u8 = u8::MAX;
 
+pub enum Progress {
+    /// The fewest days, or `NEVER`.
+    Finished(u32),
+    /// It has expanded the states that it was allowed.
+    Paused,
+}
+
 #[derive(Default)]
 pub struct Dijkstra {
     /// The fewest bombs with which each cell is still worth entering.
     bombs_needed: Vec<u8>,
     queue: Queue,
+    /// No state of an earlier day is left.
+    day: u32,
 }
 
 impl Dijkstra {
-    /// The fewest days, or `None` if finding them means expanding more than `budget` states.
     #[inline(always)]
-    pub fn fewest_days(&mut self, map: &Map, bound: &Bound, mut budget: usize) -> Option<u32> {
-        let (cells, steps, cap, queue) = (&map.cells[..], map.steps(), bound.cap, &mut self.queue);
-        self.bombs_needed.resize(cells.len(), 0);
-        let (bombs_needed, visits) = (&mut self.bombs_needed[..cells.len()], &bound.visits[..cells.len()]);
-        for ((needed, &cell), &untouched) in bombs_needed.iter_mut().zip(cells).zip(&bound.untouched) {
-            *needed = CLOSED * ((cell == WALL) | untouched) as u8;
-        }
-        let prices = &PRICES[cap as usize];
-        queue.clear();
+    pub fn start(&mut self, map: &Map) {
+        self.bombs_needed.clear();
+        self.bombs_needed.extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
+        self.queue.clear();
+        self.day = 0;
         for gate in map.gates.iter().map(|&gate| gate as usize) {
-            bombs_needed[gate] = CLOSED;
-            queue.push(0, bombs(cells[gate]), gate);
+            self.bombs_needed[gate] = CLOSED;
+            self.queue.push(0, bombs(map.cells[gate]), gate);
         }
+    }
 
-        for day in 0..bound.upper {
+    /// Looks for a route that beats `upper`, with the marks made at `cap`. While `upper` is `NEVER`,
+    /// no mark rules anything out.
+    #[inline(always)]
+    pub fn advance(
+        &mut self,
+        map: &Map,
+        marks: &[Mark],
+        cap: u32,
+        upper: u32,
+        mut states: usize,
+    ) -> Progress {
+        let (cells, steps, queue) = (&map.cells[..], map.steps(), &mut self.queue);
+        let (bombs_needed, marks) = (&mut self.bombs_needed[..cells.len()], &marks[..cells.len()]);
+        while self.day < upper && queue.filled != [0; RING] {
+            let day = self.day;
             while let Some((pack, cell)) = queue.pop(day) {
-                budget = budget.checked_sub(1)?;
                 // To beat the known route, the capped days still to come must be under this.
-                let allowance = bound.upper - day + cap * pack;
+                let allowance = upper - day + cap * pack;
                 let mut ways = 0u32;
                 for (way, &step) in steps.iter().enumerate() {
                     let next = cell.wrapping_add(step);
-                    let promising = visits[next].rest() + (prices[cells[next] as usize] as u32) < allowance;
+                    let promising = marks[next].days() < allowance;
                     ways |= ((promising & (pack >= bombs_needed[next] as u32)) as u32) << way;
                 }
                 while ways != 0 {
                     let next = cell.wrapping_add(steps[ways.trailing_zeros() as usize]);
                     ways &= ways - 1;
                     if cells[next] == TREASURE {
-                        return Some(day);
+                        return Progress::Finished(day);
                     }
                     bombs_needed[next] = pack as u8 + 1;
-                    let (rest, days) = (visits[next].rest(), hardness(cells[next]));
+                    let days = hardness(cells[next]);
+                    let rest = marks[next].days().saturating_sub(days.min(cap));
                     if rest + days < allowance {
                         queue.push(day + days, pack, next);
                     }
@@ -66,9 +86,14 @@ impl Dijkstra {
                         queue.push(day, pack - 1, next);
                     }
                 }
+                states -= 1;
+                if states == 0 {
+                    return Progress::Paused;
+                }
             }
+            self.day += 1;
         }
-        Some(bound.upper)
+        Progress::Finished(upper)
     }
 }
 

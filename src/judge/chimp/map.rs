@@ -77,7 +77,7 @@ impl Map {
 }
 
 #[inline]
-pub const fn is_gate(cell: u8) -> bool {
+pub fn is_gate(cell: u8) -> bool {
     cell == b'#' || cell.is_ascii_uppercase()
 }
 
@@ -89,6 +89,6 @@ pub fn bombs(gate: u8) -> u32 {
 
 /// The days that it takes to dig through a stone; 0 for a corridor or the treasure.
 #[inline]
-pub const fn hardness(cell: u8) -> u32 {
+pub fn hardness(cell: u8) -> u32 {
     cell.saturating_sub(b'0') as u32
 }

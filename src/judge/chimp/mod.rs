@@ -7,6 +7,7 @@ mod oddity;
 pub mod parse;
 pub mod search;
 
+use self::bound::NEVER;
 use self::map::Map;
 use self::parse::Parser;
 use self::search::Search;
@@ -43,11 +44,8 @@ impl Solver {
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
         match self.search.fewest_days(&self.map) {
-            Some(days) => {
-                output.number(days)?;
-                output.text(b"\n")
-            }
-            None => output.text(b"IMPOSSIBLE\n"),
+            NEVER => output.text(b"IMPOSSIBLE\n"),
+            days => output.number(days).and_then(|()| output.text(b"\n")),
         }
     }
 }

@@ -46,12 +46,7 @@ impl Parser {
         }
         if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
             let found = format!("a map of {}x{} cells", map.rows, map.cols);
-            let hint = if is_double_spaced(reader, map)? {
-                "; it looks double-spaced, and a blank line ends a map"
-            } else {
-                ""
-            };
-            return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}{hint}")));
+            return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}")));
         }
         map.close();
 
@@ -138,19 +133,6 @@ fn plain_rows(vectors: Vectors, reader: &mut Reader, map: &mut Map) {
 #[inline(always)]
 fn has_room(map: &Map) -> bool {
     map.rows < MAX_SIDE && (map.rows + 1) * map.cols <= MAX_CELLS
-}
-
-/// Whether a lone row is followed, after the blank line, by another of its width.
-fn is_double_spaced(reader: &mut Reader, map: &Map) -> Result<bool> {
-    if map.rows > 1 || map.cols < MIN_SIDE {
-        return Ok(false);
-    }
-    reader.skip_space()?;
-    let mut width = 0;
-    while width <= map.cols && !reader.word_ends(width)? {
-        width += 1;
-    }
-    Ok(width == map.cols)
 }
 
 #[inline(always)]

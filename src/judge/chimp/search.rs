@@ -1,61 +1,65 @@
-//! Chooses the cap for `bound`, and runs `dijkstra` between the bounds that it gives.
+//! Branch and bound: `dijkstra` searches, and buys bounds from `bound` with the work that it has done.
 //!
-//! Every cap from 1 to 9 gives the exact answer; a good one gives it a hundred times sooner. The
-//! bounds meet when the cap is the hardest stone that the best route digs, so each pass points to a
-//! better cap, and rules out those on its other side. Dijkstra gets a budget until no cap is left
-//! to try. Cost: at most nine passes, usually one, and one search without a budget.
+//! Every cap from 1 to 9 gives true bounds, so the choice of cap affects only the time. If the route
+//! of a pass digs a stone harder than the cap, the next cap is higher, and otherwise lower. With
+//! several routes or gates, there may be no cap at which the bounds meet. Dijkstra's search, which
+//! never starts over, then closes the gap.
+//!
+//! Cost: the first pass costs about as much as a plain program takes to read the map, and is made
+//! only if a short search has not ended. Each further pass waits until the search has spent a fair share
+//! of what a pass costs. There are at most nine, and usually one.
 
 use super::bound::{Bound, NEVER};
-use super::dijkstra::Dijkstra;
+use super::dijkstra::{Dijkstra, Progress};
 use super::map::Map;
+use std::mem;
 
-/// With bounds more days apart than this, another pass is likely to be cheaper than Dijkstra.
+/// Before the first pass, the search may expand two states for this many cells of the map. So a
+/// tiny map goes straight to a pass, which costs it little more than starting the search would.
+const CELLS_PER_TWO_FIRST_STATES: usize = 512;
+/// With bounds more days apart than this, another pass is likely to be cheaper than searching on.
 const CLOSE_ENOUGH: u32 = 6;
 
+#[derive(Default)]
 pub struct Search {
     bound: Bound,
     dijkstra: Dijkstra,
     /// The best cap for the last map. The maps of one file tend to be alike, so it is tried first.
-    first_cap: u32,
-}
-
-impl Default for Search {
-    fn default() -> Self {
-        Search { bound: Bound::default(), dijkstra: Dijkstra::default(), first_cap: 6 }
-    }
+    best_cap: Option<u32>,
 }
 
 impl Search {
-    pub fn fewest_days(&mut self, map: &Map) -> Option<u32> {
+    /// The fewest days, or `NEVER`.
+    pub fn fewest_days(&mut self, map: &Map) -> u32 {
         let (bound, dijkstra) = (&mut self.bound, &mut self.dijkstra);
-        let (mut low, mut cap, mut high) = (1, self.first_cap, 9);
-        let (mut lower, mut upper) = (0, NEVER);
+        let (mut low, mut cap, mut high) = (1, self.best_cap.unwrap_or(6), 9);
+        let (mut lower, mut upper, mut started) = (0, NEVER, false);
+        let mut states = map.cells.len() / CELLS_PER_TWO_FIRST_STATES * 2;
+        let mut next_cap = cap;
         loop {
-            vectorised!(|_| bound.measure(map, cap, upper));
-            upper = bound.upper;
-            if upper == NEVER {
-                return None;
-            }
-            if bound.lower > lower {
-                (lower, self.first_cap) = (bound.lower, cap);
-            }
-            if lower >= upper {
-                return Some(upper);
-            }
-
-            if bound.hardest_dug > cap {
-                low = cap + 1;
-            } else {
-                high = cap - 1;
-            }
-            let no_cap_left = low > high;
-            if no_cap_left || upper - bound.lower <= CLOSE_ENOUGH {
-                let budget = if no_cap_left { usize::MAX } else { map.cells.len() };
-                if let Some(days) = vectorised!(|_| dijkstra.fewest_days(map, bound, budget)) {
-                    return Some(days);
+            if states > 0 {
+                if !mem::replace(&mut started, true) {
+                    dijkstra.start(map);
+                }
+                if let Progress::Finished(days) =
+                    vectorised!(|_| dijkstra.advance(map, bound.marks(map), cap, upper, states))
+                {
+                    return days;
                 }
             }
-            cap = bound.hardest_dug.clamp(low, high);
+            cap = next_cap;
+            let bounds = vectorised!(|_| bound.measure(map, cap, upper));
+            upper = bounds.upper;
+            if bounds.lower > lower && upper < NEVER {
+                (lower, self.best_cap) = (bounds.lower, Some(cap));
+            }
+            if lower.max(bounds.lower) >= upper {
+                return upper;
+            }
+            (low, high) = if bounds.hardest_dug > cap { (cap + 1, high) } else { (low, cap - 1) };
+            next_cap = bounds.hardest_dug.max(low).min(high);
+            let share = if upper - lower <= CLOSE_ENOUGH { 1 } else { 16 };
+            states = if low > high { usize::MAX } else { map.cells.len() / share };
         }
     }
 }

@@ -1,103 +1,100 @@
 //! Follows a corridor without a queue.
 //!
 //! When the front is one cell, every route to the exit passes through it. If it has one way on, the
-//! front is that next cell a minute later, and so on to the next fork. Two sweeps make the runs
-//! between forks long and cheap: one fills dead ends, which no shortest route enters, and one marks
-//! the cells where a corridor goes straight on. Cost: O(1) for each cell filled or walked.
+//! front is that next cell a minute later, and so on to the next fork. A survey makes the runs between
+//! forks long and cheap. It fills dead ends, which no shortest route enters, and then marks the cells
+//! that have exactly two neighbours, and those of them where the way goes straight on.
+//!
+//! Cost: O(1) for each cell walked. The survey's sweeps are few enough to cost no more than a plain
+//! program takes to read the dungeon.
 
-use super::grid::{has, insert, remove};
-use super::sweep::sweep;
-use super::wave::{Wave, steps};
+use super::grid::Cells;
+use super::sweep::{Around, sweep};
+use super::wave::Wave;
 
-/// Filling stops when a sweep finds less than one dead end in this many words.
+/// Filling stops after this many sweeps, or when one finds less than a dead end in so many words.
+const MOST_FILLS: usize = 32;
 const WORDS_PER_DEAD_END: usize = 64;
 
-/// Fills dead ends, and sets `wave.straight`. The front must be one cell.
+/// Fills dead ends, and sets `wave.corridor` and `wave.straight`. The front must be one cell.
 #[inline(always)]
 pub fn survey(wave: &mut Wave) {
-    let (dungeon, ends) = (wave.dungeon, [wave.front[0] as usize, wave.exit]);
-    let (unseen, straight, unused) = (&mut *wave.unseen, &mut *wave.straight, &mut *wave.masks[0]);
+    let (dungeon, ends) = (wave.dungeon, [wave.front[0], wave.exit]);
+    let (ahead, straight, corridor) = (&mut *wave.ahead, &mut *wave.straight, &mut *wave.corridor);
     // The front counts as a neighbour here, or the way on from it would look like a dead end.
-    insert(unseen, ends[0]);
-    loop {
-        let filled = sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, kept, _| {
-            let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
-            // Two neighbours or more: both on one axis, or one on each of two.
-            *kept = around.here & (xx | yy | zz | (x & y) | (z & (x | y)));
-            (*kept != around.here) as u32
-        });
-        unseen.copy_from_slice(straight);
-        for cell in ends {
-            insert(unseen, cell);
-        }
-        if filled as usize <= ends.len() + unseen.len() / WORDS_PER_DEAD_END {
+    ends[0].add_to(ahead);
+    straight.fill(0);
+    let mut fill = |from: &[u32], to: &mut [u32]| {
+        // Two neighbours or more: both on one axis, or one on each of two.
+        sweep(
+            dungeon,
+            dungeon.words(),
+            from,
+            [to, corridor],
+            |Around { here, either: [x, y, z], both, .. }, _| {
+                here & (both[0] | both[1] | both[2] | (x & y) | (z & (x | y)))
+            },
+        );
+        ends.iter().for_each(|end| end.add_to(to));
+    };
+    for _ in 0..MOST_FILLS / 2 {
+        fill(ahead, straight);
+        fill(straight, ahead);
+        let filled: u32 = ahead.iter().zip(&*straight).map(|(now, before)| (now != before) as u32).sum();
+        if filled as usize <= ahead.len() / WORDS_PER_DEAD_END {
             break;
         }
     }
-    sweep(dungeon, dungeon.words(), unseen, [straight, unused], |around, straight, _| {
-        let ([x, y, z], [xx, yy, zz]) = (around.either(), around.both());
-        *straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
-        0
+    sweep(dungeon, dungeon.words(), ahead, [straight, corridor], |around, corridor| {
+        let ([x, y, z], [xx, yy, zz]) = (around.either, around.both);
+        let straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
+        let bend = (x | y | z) & !((x ^ y ^ z) | xx | yy | zz);
+        // A step along a row from one word to the next is left to the queue.
+        *corridor = (straight | bend) & !around.crossing;
+        straight & !around.crossing
     });
-    remove(straight, wave.exit);
-    remove(unseen, ends[0]);
+    for end in ends {
+        end.take_from(straight);
+        end.take_from(corridor);
+    }
+    ends[0].take_from(ahead);
 }
 
 /// Moves a front of one cell to the next fork, dead end or exit.
 #[inline(always)]
 pub fn follow(wave: &mut Wave) {
-    match wave.dungeon.row_words {
-        1 => follow_in(wave, 1),
-        row_words => follow_in(wave, row_words),
-    }
-}
-
-#[inline(always)]
-fn follow_in(wave: &mut Wave, row_words: usize) {
-    let level_words = wave.dungeon.level_words;
-    let [_, _, row, _, level, _] = steps(row_words, level_words);
-    let straight = &wave.straight[..wave.unseen.len()];
-    let (mut cell, mut step, mut minutes) = (wave.front[0], 0u32, 0);
-    insert(wave.unseen, cell as usize);
-    while cell as usize != wave.exit {
-        // The cells walked stay in `unseen`, so after the first step one neighbour is the way back.
-        let [east, west, south, north, down, up] =
-            neighbours(wave.unseen, cell as usize, row_words, level_words);
-        if east + west + south + north + down + up != 1 + (minutes > 0) as u32 {
+    let (row, level, start) = (wave.dungeon.row_words, wave.dungeon.level_words, wave.front[0]);
+    start.add_to(wave.ahead);
+    // Slices of one length need one bounds check between them. Their words count from the first level.
+    let len = wave.ahead.len() - 2 * level;
+    let from = |word: usize| &wave.ahead[word..][..len];
+    let (here, north, south) = (from(level), from(level - row), from(level + row));
+    let (up, down) = (from(0), from(2 * level));
+    let (corridor, straight) = (&wave.corridor[level..][..len], &wave.straight[level..][..len]);
+    let (mut word, mut bit, mut minutes) = (start.word as usize - level, start.bits, 0);
+    // A step moves by some words or by some bits.
+    let (mut words, mut bits) = (0, 0);
+    while corridor[word] & bit != 0 {
+        // The cells walked stay in `ahead`. So add the steps to both neighbours, and the last step
+        // cancels the one back: there is no branch to guess.
+        let by = |cells: u32, stride: usize| if cells & bit != 0 { stride as isize } else { 0 };
+        words += by(south[word], row) - by(north[word], row) + by(down[word], level) - by(up[word], level);
+        bits += by(here[word] >> 1, 1) - by(here[word] << 1, 1);
+        // The way on has been taken since the survey, as when two fronts meet.
+        if words | bits == 0 {
             break;
         }
-        // The steps to both neighbours, and the last step to cancel the one back: no branch to guess.
-        let along = |forward: u32, back: u32, stride: u32| forward.wrapping_sub(back).wrapping_mul(stride);
-        step = step
-            .wrapping_add(along(east, west, 1))
-            .wrapping_add(along(south, north, row))
-            .wrapping_add(along(down, up, level));
         loop {
-            cell = cell.wrapping_add(step);
-            minutes += 1;
-            if !has(straight, cell as usize) {
+            (word, bit, minutes) =
+                (word.wrapping_add(words as usize), bit.rotate_left(bits as u32), minutes + 1);
+            if straight[word] & bit == 0 {
                 break;
             }
         }
     }
-    if minutes > 0 {
-        // Shuts the corridor behind the front.
-        remove(wave.unseen, cell.wrapping_sub(step) as usize);
-    }
-    remove(wave.unseen, cell as usize);
-    wave.front[0] = cell;
-    wave.minutes += minutes;
-}
-
-/// In the order of `steps`, 1 for each neighbour of `cell` that is in `set`.
-#[inline(always)]
-fn neighbours(set: &[u32], cell: usize, row_words: usize, level_words: usize) -> [u32; 6] {
-    let (word, bit) = (cell / 32, cell % 32);
-    let pick = |word: u32| (word >> bit) & 1;
-    let (east, west) = match row_words {
-        1 => (pick(set[word] >> 1), pick(set[word] << 1)),
-        _ => (has(set, cell + 1) as u32, has(set, cell - 1) as u32),
-    };
-    let (south, north) = (pick(set[word + row_words]), pick(set[word - row_words]));
-    [east, west, south, north, pick(set[word + level_words]), pick(set[word - level_words])]
+    let end = Cells { word: (word + level) as u32, bits: bit };
+    let behind = Cells { word: end.word.wrapping_sub(words as u32), bits: bit.rotate_right(bits as u32) };
+    // Shutting the corridor at both ends is as good as taking all of it.
+    [start, behind, end].iter().for_each(|cell| cell.take_from(wave.ahead));
+    (wave.front[0], wave.minutes) = (end, wave.minutes + minutes);
 }

@@ -1,13 +1,16 @@
 //! Looks for a route whose every step is toward the exit.
 //!
-//! No route beats the Manhattan distance, so finding one settles the case. This is the first round
-//! of a 0-1 BFS in which only steps away from the exit cost anything.
+//! No route beats the Manhattan distance, so finding one settles the case. Finding none settles
+//! nothing, so it is enough to look in a band of rows that slides from the start's to the exit's.
 //!
 //! A cell is reached if it is open and the one before it on any axis is reached. Along a row that
 //! is one addition: a carry runs from each entered cell up through the open cells after it. Cost:
-//! one pass over the box between start and exit, 32 cells at a time.
+//! one pass over part of the box between start and exit, 32 cells at a time.
 
 use super::grid::Dungeon;
+
+/// How many more rows the band has than it slides from one level to the next.
+const SPARE_ROWS: usize = 9;
 
 #[inline(always)]
 pub fn minutes(dungeon: &Dungeon, reached: &mut Vec<u32>) -> Option<u32> {
@@ -25,12 +28,13 @@ pub fn minutes(dungeon: &Dungeon, reached: &mut Vec<u32>) -> Option<u32> {
     reached.resize((strips + 1) * rows, 0);
     reached[rows] = 1 << (from[2] % 32);
 
-    let mut corner = dungeon.cell(from) / 32;
-    for _ in 0..span(0) + 1 {
-        let mut any = 0;
+    let (levels, band) = (span(0) + 1, rows.min(rows / (span(0) + 1) + SPARE_ROWS));
+    let mut corner = dungeon.cell(from).word as usize;
+    for level in 0..levels {
+        let (first, mut any) = (level * (rows - band) / span(0).max(1), 0);
         for strip in 0..strips {
-            let (west, here) = reached[strip * rows..][..2 * rows].split_at_mut(rows);
-            let (mut word, mut last_row) = (corner + strip, 0);
+            let (west, here) = reached[strip * rows + first..][..rows + band].split_at_mut(rows);
+            let (mut word, mut last_row) = ((corner + strip).wrapping_add(row_step.wrapping_mul(first)), 0);
             for (here, west) in here.iter_mut().zip(west) {
                 let open = dungeon.open[word];
                 let entered = open & (*here | (*west >> 31) | last_row);

@@ -1,25 +1,28 @@
 //! A dungeon as one bit a cell, 32 cells to a word.
 //!
 //! Each row starts a word and ends in at least one bit of rock, each level ends in a row of rock,
-//! and a level of rock lies above and below the whole. So a step is one addition to a cell's bit
-//! index, and no step needs an edge test.
+//! and a level of rock lies above and below the whole. So no step needs an edge test.
+//!
+//! A dungeon with very short rows is turned, which changes no distance, so that the longer of its
+//! other sides lies along the words.
 
 use std::ops::Range;
 
 /// A level, row and column, each counted from 0; or how many there are of each.
 pub type Point = [usize; 3];
 
-/// Rock after the last level, so that a sweep may round its length up to a multiple of this.
-pub const SPARE_WORDS: usize = 16;
+/// The words in a vector. A sweep may round its length up to a multiple of this.
+pub const LANES: usize = 8;
+/// A word would be mostly waste for a row shorter than this.
+const FEWEST_COLS: usize = 4;
 
 #[derive(Default)]
 pub struct Dungeon {
     pub size: Point,
     pub start: Point,
     pub exit: Point,
-    /// Whether every field has the input's rows as columns and its columns as rows. No distance
-    /// changes, and a tall, narrow dungeon does not spend a word on every few cells.
-    pub transposed: bool,
+    /// The input's axis that lies along the words. Every other field has it in the place of the columns.
+    pub along: usize,
     /// A set bit is a cell that can be entered.
     pub open: Vec<u32>,
     pub row_words: usize,
@@ -28,22 +31,27 @@ pub struct Dungeon {
 
 impl Dungeon {
     /// Makes this solid rock, of the size that the input gives.
-    #[inline]
+    #[inline(always)]
     pub fn reset(&mut self, size: Point) {
-        self.transposed = size[1] >= 64 && size[2] <= 8;
+        self.along = if size[2] >= FEWEST_COLS { 2 } else { (size[1] >= size[0]) as usize };
         self.size = self.orient(size);
         let [levels, rows, cols] = self.size;
         self.row_words = cols / 32 + 1;
+        let words = (rows + 1) * self.row_words;
         // A whole number of vectors, so that the levels line up with each other in the cache.
-        self.level_words = ((rows + 1) * self.row_words + 7) / 8 * 8;
+        self.level_words = if words < 3 * LANES { words } else { (words + LANES - 1) / LANES * LANES };
         self.open.clear();
-        self.open.resize((levels + 2) * self.level_words + SPARE_WORDS, 0);
+        self.open.resize((levels + 2) * self.level_words + LANES, 0);
     }
 
     /// Turns the input's coordinates into this grid's, and back.
-    #[inline]
+    #[inline(always)]
     pub fn orient(&self, [level, row, col]: Point) -> Point {
-        if self.transposed { [level, col, row] } else { [level, row, col] }
+        match self.along {
+            0 => [col, row, level],
+            1 => [level, col, row],
+            _ => [level, row, col],
+        }
     }
 
     /// The words of `open` between the two levels of rock.
@@ -52,16 +60,30 @@ impl Dungeon {
         self.level_words..(self.size[0] + 1) * self.level_words
     }
 
-    /// The index of a cell's bit.
     #[inline]
-    pub fn cell(&self, [level, row, col]: Point) -> usize {
-        32 * ((level + 1) * self.level_words + row * self.row_words) + col
+    pub fn cell(&self, [level, row, col]: Point) -> Cells {
+        let word = (level + 1) * self.level_words + row * self.row_words + col / 32;
+        Cells { word: word as u32, bits: 1 << (col % 32) }
+    }
+
+    /// Opens the cells of some of the input's rows, given as a word each, when they do not lie along the words.
+    #[inline(always)]
+    pub fn turn(&mut self, level: usize, first_row: usize, rows: &[u32]) {
+        let strides = self.orient([32 * self.level_words, 32 * self.row_words, 1]);
+        for col in 0..self.size[self.along] {
+            let mut cell =
+                32 * self.level_words + level * strides[0] + first_row * strides[1] + col * strides[2];
+            for bits in rows {
+                self.open[cell / 32] |= ((bits >> col) & 1) << (cell % 32);
+                cell += strides[1];
+            }
+        }
     }
 
     /// The character that the input has at `point`.
     pub fn character(&self, point: Point) -> u8 {
         let point = self.orient(point);
-        character(point == self.start, point == self.exit, has(&self.open, self.cell(point)))
+        character(point == self.start, point == self.exit, self.cell(point).meet(&self.open))
     }
 }
 
@@ -69,17 +91,26 @@ pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
     b"#.SE"[is_open as usize + is_start as usize + 2 * is_exit as usize]
 }
 
-#[inline(always)]
-pub fn has(bits: &[u32], cell: usize) -> bool {
-    (bits[cell / 32] >> (cell % 32)) & 1 == 1
+/// Some of the 32 cells of one word.
+#[derive(Clone, Copy, Default)]
+pub struct Cells {
+    pub word: u32,
+    pub bits: u32,
 }
 
-#[inline(always)]
-pub fn insert(bits: &mut [u32], cell: usize) {
-    bits[cell / 32] |= 1 << (cell % 32);
-}
+impl Cells {
+    #[inline(always)]
+    pub fn meet(self, plane: &[u32]) -> bool {
+        plane[self.word as usize] & self.bits != 0
+    }
 
-#[inline(always)]
-pub fn remove(bits: &mut [u32], cell: usize) {
-    bits[cell / 32] &= !(1 << (cell % 32));
+    #[inline(always)]
+    pub fn add_to(self, plane: &mut [u32]) {
+        plane[self.word as usize] |= self.bits;
+    }
+
+    #[inline(always)]
+    pub fn take_from(self, plane: &mut [u32]) {
+        plane[self.word as usize] &= !self.bits;
+    }
 }

@@ -1,4 +1,6 @@
 //! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, with six ways to step.
+//!
+//! A tiny dungeon goes to `small`, and any other to `search`.
 
 pub mod corridor;
 pub mod direct;
@@ -11,8 +13,8 @@ pub mod wave;
 pub mod wide;
 
 use self::grid::{Dungeon, Point};
-use self::search::Search;
 use self::small::Small;
+use self::wave::Memory;
 use super::cases::Turn;
 use super::error::Result;
 use super::output::Output;
@@ -24,23 +26,26 @@ use std::io;
 pub struct Solver {
     /// The case just read: its size, and its cells in `small` or else in `dungeon`.
     size: Point,
-    small: Option<Small>,
+    is_small: bool,
+    small: Small,
     dungeon: Dungeon,
-    search: Search,
+    memory: Memory,
 }
 
 impl Solver {
     /// Reads the next case, or the terminator.
+    #[inline(always)]
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
         let place = reader.place();
         self.size = [0; 3];
-        self.size = parse::size(reader)?;
-        if self.size == [0; 3] {
+        let [levels, rows, cols] = parse::size(reader)?;
+        self.size = [levels, rows, cols];
+        if levels == 0 {
             return Ok(Turn::Stop);
         }
-        self.small = Small::read(reader, self.size);
-        if self.small.is_none() {
-            parse::cells(reader, self.size, place, &mut self.dungeon)?;
+        self.is_small = self.small.read(reader, [levels, rows, cols]);
+        if !self.is_small {
+            parse::cells(reader, [levels, rows, cols], place, &mut self.dungeon)?;
         }
         Ok(Turn::Case)
     }
@@ -52,14 +57,15 @@ impl Solver {
 
     /// A character of the case just read.
     pub fn cell(&self, point: Point) -> u8 {
-        self.small.map_or_else(|| self.dungeon.character(point), |small| small.character(point))
+        if self.is_small { self.small.character(point) } else { self.dungeon.character(point) }
     }
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        let minutes = match &self.small {
-            Some(small) => small.fewest_minutes(),
-            None => self.search.fewest_minutes(&self.dungeon),
+        let minutes = if self.is_small {
+            self.small.fewest_minutes()
+        } else {
+            search::fewest_minutes(&self.dungeon, &mut self.memory)
         };
         match minutes {
             Some(minutes) => {

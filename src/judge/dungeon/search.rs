@@ -4,39 +4,27 @@
 //!
 //! - by sweeps of bit masks while its front is dense (`wide`),
 //! - along a corridor while its front is one cell (`corridor`),
-//! - and a cell at a time between the two (`wave`).
+//! - and by a queue between the two (`wave`).
 //!
-//! All three keep the same state, so they can take turns. Each is used only while it costs a
-//! constant for each cell that it settles, so the whole is O(cells) for any shape.
+//! All three keep the invariant stated on `Wave`, so they can take turns. Each is used only while it
+//! costs a constant for each cell that it settles, so the whole is O(cells) for any shape.
 
 use super::grid::Dungeon;
 use super::wave::{Memory, Wave};
 use super::{corridor, direct, wide};
 
-/// The front is one cell at the start too. Waiting spares most rooms the corridors' survey.
-const MINUTES_BEFORE_CORRIDORS: u32 = 8;
+/// The queue must first take this many entries, and one more for so many words, to earn a survey.
+const FEWEST_ENTRIES: usize = 16;
+const WORDS_PER_ENTRY: usize = 32;
 
-#[derive(Default)]
-pub struct Search {
-    reached: Vec<u32>,
-    memory: Memory,
-}
-
-impl Search {
-    pub fn fewest_minutes(&mut self, dungeon: &Dungeon) -> Option<u32> {
-        vectorised!(|_| direct::minutes(dungeon, &mut self.reached))
-            .or_else(|| vectorised!(|_| spread(Wave::new(dungeon, &mut self.memory))))
+pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
+    if let Some(minutes) = vectorised!(|_| direct::minutes(dungeon, &mut memory.direct)) {
+        return Some(minutes);
     }
-}
-
-#[inline(always)]
-fn spread(mut wave: Wave) -> Option<u32> {
-    let mut surveyed = false;
-    while !wave.escaped() {
-        if wave.front.is_empty() {
-            return None;
-        }
-        if wave.front.len() == 1 && wave.minutes > MINUTES_BEFORE_CORRIDORS {
+    let (mut wave, mut surveyed, mut spent) = (Wave::new(dungeon, memory), false, 0);
+    while wave.exit.meet(wave.ahead) {
+        let is_one_cell = wave.front.first()?.bits.is_power_of_two() && wave.front.len() == 1;
+        if is_one_cell && spent > FEWEST_ENTRIES + wave.ahead.len() / WORDS_PER_ENTRY {
             if !surveyed {
                 vectorised!(|_| corridor::survey(&mut wave));
                 surveyed = true;
@@ -45,8 +33,9 @@ fn spread(mut wave: Wave) -> Option<u32> {
         }
         if let Some(span) = wide::dense_span(&wave) {
             vectorised!(|_| wide::advance(&mut wave, span));
-        } else if !wave.escaped() {
-            wave.step();
+        } else if wave.exit.meet(wave.ahead) {
+            // Looking at the front costs something too, so it is done ever more seldom.
+            spent += wave.step(8 + (spent / 8).min(4096));
         }
     }
     Some(wave.minutes)

@@ -8,7 +8,7 @@ use super::super::reader::Reader;
 use super::super::vector::{BLOCK, Vectors};
 use super::grid::{Point, character};
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub struct Small {
     open: u128,
     start: u128,
@@ -18,6 +18,8 @@ pub struct Small {
     /// How many bits apart the rows are, and the levels. Both are under 64.
     row: usize,
     level: usize,
+    /// The bytes of text, and so the bits in use.
+    length: usize,
 }
 
 /// `EVERY[n]` has every nth bit set, so multiplying by it repeats a pattern.
@@ -36,36 +38,48 @@ static EVERY: [u128; 64] = {
 impl Small {
     /// Reads the rows of a dungeon of the given size, or reads nothing.
     #[inline(always)]
-    pub fn read(reader: &mut Reader, size: Point) -> Option<Small> {
-        vectorised!(|vectors| Small::classify(vectors, reader, size))
+    pub fn read(&mut self, reader: &mut Reader, [levels, rows, cols]: Point) -> bool {
+        (self.row, self.level) = (cols + 1, rows * (cols + 1) + 1);
+        // The last blank line is not needed.
+        self.length = levels * self.level - 1;
+        let is_read = match self.length {
+            0..=62 => vectorised!(|vectors| self.classify(vectors, reader.buffered(), 64)),
+            63..=127 if self.level < 64 => {
+                vectorised!(|vectors| self.classify(vectors, reader.buffered(), 128))
+            }
+            _ => false,
+        };
+        if is_read {
+            reader.advance_lines(levels * (rows + 1), 1 + self.length);
+        }
+        is_read
     }
 
+    /// `text` starts with the size's line end. Given as a constant, `bits` lets the compiler leave
+    /// out the upper half of every `u128` when it is not needed.
     #[inline(always)]
-    fn classify(vectors: Vectors, reader: &mut Reader, [levels, rows, cols]: Point) -> Option<Small> {
-        let (row, level) = (cols + 1, rows * (cols + 1) + 1);
-        if level >= 64 || levels * level > 128 {
-            return None;
+    fn classify(&mut self, vectors: Vectors, text: &[u8], bits: usize) -> bool {
+        if text.len() <= bits || text[0] != b'\n' {
+            return false;
         }
-        // The size's line end comes first, and the last blank line is not needed.
-        let (text, length) = (reader.buffered().get(..129)?, levels * level - 1);
-        let all = (1 << length) - 1;
+        let (row, level, all) = (self.row % 64, self.level % 64, (1 << (self.length % bits)) - 1);
         let mut found = [0; 5];
         for (found, &byte) in found.iter_mut().zip(b"\n#.SE") {
-            for i in 0..128 / BLOCK {
+            for i in 0..bits / BLOCK {
                 *found |= all & (vectors.find(&text[1 + i * BLOCK..], byte, byte) as u128) << (i * BLOCK);
             }
         }
         let [line_ends, rock, floor, start, exit] = found;
 
-        let one_level = (EVERY[row] as u64 & ((1 << (level - 1)) - 1)) * ((1 << cols) - 1);
-        let on_each_level = |cells: u64| (EVERY[level] & all).wrapping_mul(cells as u128);
-        let (cells, open) = (on_each_level(one_level), floor | start | exit);
-        let well_formed = text[0] == b'\n' && rock | open == cells && line_ends == all ^ cells;
-        if !well_formed || !start.is_power_of_two() || !exit.is_power_of_two() {
-            return None;
-        }
-        reader.advance_lines(levels * (rows + 1), 1 + length);
-        Some(Small { open, start, exit, not_last_row: on_each_level(one_level >> row), row, level })
+        let one_level = (EVERY[row] as u64 & ((1 << (level - 1)) - 1)) * ((1 << (row - 1)) - 1);
+        let on_each_level = |cells: u64| (EVERY[level] & all).wrapping_mul(cells as u128) & all;
+        (self.open, self.start, self.exit) = (floor | start | exit, start, exit);
+        self.not_last_row = on_each_level(one_level >> row);
+        let cells = on_each_level(one_level);
+        rock | self.open == cells
+            && line_ends == all ^ cells
+            && start.is_power_of_two()
+            && exit.is_power_of_two()
     }
 
     pub fn character(&self, [level, row, col]: Point) -> u8 {
@@ -75,13 +89,18 @@ impl Small {
 
     #[inline(always)]
     pub fn fewest_minutes(&self) -> Option<u32> {
+        if self.length < 63 { self.search(u64::MAX as u128) } else { self.search(u128::MAX) }
+    }
+
+    #[inline(always)]
+    fn search(&self, all: u128) -> Option<u32> {
         // No change, but the compiler now knows that it can use the short form of a `u128` shift.
-        let (row, level) = (self.row % 64, self.level % 64);
-        let (mut reached, mut minutes) = (self.start, 0);
+        let (row, level, open) = (self.row % 64, self.level % 64, self.open & all);
+        let (mut reached, mut minutes) = (self.start & all, 0);
         while reached & self.exit == 0 {
             let along = |stride| (reached << stride) | (reached >> stride);
             let across = ((reached & self.not_last_row) << row) | ((reached >> row) & self.not_last_row);
-            let grown = reached | (self.open & (along(1) | across | along(level)));
+            let grown = reached | (open & (along(1) | across | along(level)));
             if grown == reached {
                 return None;
             }

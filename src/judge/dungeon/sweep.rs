@@ -3,72 +3,44 @@
 //! The neighbours of 32 cells are six words: the cells' own word shifted each way, and the words a
 //! row and a level away. The loop over them is plain Rust that the compiler turns into vector code.
 
-use super::grid::{Dungeon, SPARE_WORDS};
+use super::grid::{Dungeon, LANES};
 use std::ops::Range;
 
-/// For each of 32 cells: whether it is in the set, and whether each of its neighbours is.
+/// For each of 32 cells: whether it is in the set, and which of its neighbours are.
 pub struct Around {
     pub here: u32,
-    /// The two neighbours along each axis.
-    pub sides: [[u32; 2]; 3],
+    /// For each axis, the cells with a neighbour along it, and those with both.
+    pub either: [u32; 3],
+    pub both: [u32; 3],
+    /// The cells with a neighbour in the next word of their row, or the one before.
+    pub crossing: u32,
 }
 
-impl Around {
-    /// For each axis, the cells with a neighbour along it.
-    #[inline(always)]
-    pub fn either(&self) -> [u32; 3] {
-        let [x, y, z] = self.sides;
-        [x[0] | x[1], y[0] | y[1], z[0] | z[1]]
-    }
-
-    /// For each axis, the cells with both neighbours along it.
-    #[inline(always)]
-    pub fn both(&self) -> [u32; 3] {
-        let [x, y, z] = self.sides;
-        [x[0] & x[1], y[0] & y[1], z[0] & z[1]]
-    }
-}
-
-/// Calls `rule` for each of `words` in `set`, and a few after them, with that word of each output.
-/// Returns the sum of what `rule` returns.
+/// Sets each of `words` in `output`, and a few after them, to what `rule` makes of that word of `set`.
+/// `rule` may also change that word of `other`.
 #[inline(always)]
 pub fn sweep(
     dungeon: &Dungeon,
     words: Range<usize>,
     set: &[u32],
-    outputs: [&mut [u32]; 2],
-    rule: impl Fn(Around, &mut u32, &mut u32) -> u32,
-) -> u32 {
+    [output, other]: [&mut [u32]; 2],
+    rule: impl Fn(Around, &mut u32) -> u32,
+) {
     let (row, level, first) = (dungeon.row_words, dungeon.level_words, words.start);
-    let len = (words.len() + SPARE_WORDS - 1) / SPARE_WORDS * SPARE_WORDS;
-    let [a, b] = outputs;
-    let (set, a, b) = (&set[first - level..], &mut a[first..][..len], &mut b[first..][..len]);
-    match row {
-        // No bit crosses from one word to the next, which saves a third of the work.
-        1 => apply(set, a, b, 1, level, rule),
-        _ => apply(set, a, b, row, level, rule),
-    }
-}
-
-#[inline(always)]
-fn apply(
-    set: &[u32],
-    a: &mut [u32],
-    b: &mut [u32],
-    row: usize,
-    level: usize,
-    rule: impl Fn(Around, &mut u32, &mut u32) -> u32,
-) -> u32 {
-    let len = a.len();
-    let from = |word: usize| &set[word..][..len];
-    let (west, here, east) = (from(level - 1), from(level), from(level + 1));
-    let (north, south, up, down) = (from(level - row), from(level + row), from(0), from(2 * level));
-    let (b, mut sum) = (&mut b[..len], 0);
-    for i in 0..len {
-        let carry = if row == 1 { [0, 0] } else { [west[i] >> 31, east[i] << 31] };
-        let along = [(here[i] << 1) | carry[0], (here[i] >> 1) | carry[1]];
-        let sides = [along, [north[i], south[i]], [up[i], down[i]]];
-        sum += rule(Around { here: here[i], sides }, &mut a[i], &mut b[i]);
-    }
-    sum
+    vectorised!(&mut output[first..], &mut other[first..], |_, output, other| {
+        let len = (words.len() + LANES - 1) / LANES * LANES;
+        let (output, other, from) = (&mut output[..len], &mut other[..len], |word| &set[word..][..len]);
+        let (west, here, east) = (from(first - 1), from(first), from(first + 1));
+        let (north, south) = (from(first - row), from(first + row));
+        let (up, down) = (from(first - level), from(first + level));
+        for i in 0..len {
+            // In rows of one word no bit crosses, which saves a quarter of the loads.
+            let carry = if row == 1 { [0, 0] } else { [west[i] >> 31, east[i] << 31] };
+            let (left, right) = ((here[i] << 1) | carry[0], (here[i] >> 1) | carry[1]);
+            let either = [left | right, north[i] | south[i], up[i] | down[i]];
+            let both = [left & right, north[i] & south[i], up[i] & down[i]];
+            output[i] =
+                rule(Around { here: here[i], either, both, crossing: carry[0] | carry[1] }, &mut other[i]);
+        }
+    })
 }

@@ -1,86 +1,104 @@
-//! The state of the search, and the plain way to advance it: a minute at a time, cell by cell.
+//! The state of the search, and the plain way to advance it: with a queue.
 //!
-//! `front` holds the cells that are exactly `minutes` from the start. Their unseen neighbours are
-//! the next front. Cost: O(1) for each cell.
+//! The queue holds a word's cells together, so it never has more entries than a queue of cells would.
+//! Cost: O(1) for each entry.
 
-use super::grid::{Dungeon, has, remove};
+use super::grid::{Cells, Dungeon};
 use std::mem;
 
 #[derive(Default)]
 pub struct Memory {
+    pub direct: Vec<u32>,
     planes: Vec<u32>,
-    lists: [Vec<u32>; 2],
+    front: Vec<Cells>,
 }
 
+/// The invariant, which `step`, `wide::advance` and `corridor` all keep: the answer is `minutes` plus
+/// the fewest steps from a cell of `front` to the exit through cells of `ahead`. The exit leaves
+/// `ahead` when it is reached, and then the answer is `minutes`.
+///
+/// So `ahead` need not be all the cells not yet reached. It may lack a dead end, and may keep a
+/// corridor that is shut at both ends.
 pub struct Wave<'a> {
     pub dungeon: &'a Dungeon,
-    pub exit: usize,
+    pub exit: Cells,
     pub minutes: u32,
-    pub front: &'a mut Vec<u32>,
-    next: &'a mut Vec<u32>,
-    /// Open cells not yet reached. This and the planes below are laid out as `dungeon.open` is.
-    pub unseen: &'a mut [u32],
+    pub front: &'a mut Vec<Cells>,
+    /// This and the planes below are laid out as `dungeon.open` is.
+    pub ahead: &'a mut [u32],
     /// For `wide`: the front, and room for the next one.
     pub masks: [&'a mut [u32]; 2],
-    /// For `corridor`.
+    /// For `corridor`, whose survey sets them.
+    pub corridor: &'a mut [u32],
     pub straight: &'a mut [u32],
 }
 
 impl<'a> Wave<'a> {
-    pub fn new(dungeon: &'a Dungeon, memory: &'a mut Memory) -> Self {
+    #[inline(always)]
+    pub fn new(dungeon: &'a Dungeon, Memory { planes, front, .. }: &'a mut Memory) -> Self {
         // The planes start on cache lines, an odd number of KiB apart. At a multiple of 4 KiB, the
         // processor would mistake loads from one for stores to another, and wait.
         let words = dungeon.open.len();
         let stride = ((words + 255) / 256 * 256) | 256;
-        memory.planes.resize(4 * stride + 16, 0);
-        let aligned = memory.planes.as_ptr().align_offset(64).min(16);
-        let mut planes = memory.planes[aligned..].chunks_exact_mut(stride);
-        let mut plane = || {
-            let plane = &mut planes.next().expect("there is room for four")[..words];
-            plane.fill(0);
-            plane
-        };
-        let (unseen, masks, straight) = (plane(), [plane(), plane()], plane());
-        unseen.copy_from_slice(&dungeon.open);
-        remove(unseen, dungeon.cell(dungeon.start));
-
-        let [front, next] = &mut memory.lists;
-        front.clear();
-        front.push(dungeon.cell(dungeon.start) as u32);
-        Wave { dungeon, exit: dungeon.cell(dungeon.exit), minutes: 0, front, next, unseen, masks, straight }
-    }
-
-    #[inline(always)]
-    pub fn escaped(&self) -> bool {
-        !has(self.unseen, self.exit)
-    }
-
-    /// Advances one minute. Each neighbour is written down and then kept or not, since a branch
-    /// could not be predicted.
-    #[inline(always)]
-    pub fn step(&mut self) {
-        let steps = steps(self.dungeon.row_words, self.dungeon.level_words);
-        let unseen = &mut *self.unseen;
-        self.next.clear();
-        for &cell in self.front.iter() {
-            let (mut found, mut kept) = ([0; 6], 0);
-            for step in steps {
-                let next = cell.wrapping_add(step);
-                found[kept] = next;
-                kept += has(unseen, next as usize) as usize;
-                remove(unseen, next as usize);
-            }
-            self.next.extend_from_slice(&found);
-            self.next.truncate(self.next.len() - found.len() + kept);
+        if planes.len() < 5 * stride + 16 {
+            // Unlike `resize`, this takes no memory for a plane that is never used.
+            *planes = vec![0; 5 * stride + 16];
         }
-        self.minutes += 1;
-        mem::swap(&mut self.front, &mut self.next);
+        let aligned = planes.as_ptr().align_offset(64).min(16);
+        let mut planes = planes[aligned..].chunks_exact_mut(stride);
+        let mut plane = || &mut planes.next().expect("there is room for five")[..words];
+        let (ahead, mut masks, corridor, straight) = (plane(), [plane(), plane()], plane(), plane());
+        ahead.copy_from_slice(&dungeon.open);
+        masks.iter_mut().for_each(|mask| mask.fill(0));
+        front.clear();
+        front.push(dungeon.cell(dungeon.start));
+        front[0].take_from(ahead);
+        Wave {
+            dungeon,
+            exit: dungeon.cell(dungeon.exit),
+            minutes: 0,
+            front,
+            ahead,
+            masks,
+            corridor,
+            straight,
+        }
     }
-}
 
-/// What to add to a cell's index, wrapping, to step east, west, south, north, down and up.
-#[inline(always)]
-pub fn steps(row_words: usize, level_words: usize) -> [u32; 6] {
-    let (row, level) = (32 * row_words as u32, 32 * level_words as u32);
-    [1, u32::MAX, row, row.wrapping_neg(), level, level.wrapping_neg()]
+    /// Advances by whole minutes until it has taken `entries` from the queue, the front is down to
+    /// one entry, or the exit is reached. Returns how many it took.
+    #[inline(never)]
+    pub fn step(&mut self, entries: usize) -> usize {
+        let (row, level) = (self.dungeon.row_words as u32, self.dungeon.level_words as u32);
+        let (ahead, exit, mut queue, mut head) = (&mut *self.ahead, self.exit, mem::take(self.front), 0);
+        loop {
+            for i in mem::replace(&mut head, queue.len())..queue.len() {
+                let Cells { word, bits } = queue[i];
+                let mut enter = |word: u32, bits: u32| {
+                    let bits = ahead[word as usize] & bits;
+                    if bits != 0 {
+                        ahead[word as usize] ^= bits;
+                        queue.push(Cells { word, bits });
+                    }
+                };
+                enter(word, (bits << 1) | (bits >> 1));
+                enter(word + row, bits);
+                enter(word - row, bits);
+                enter(word + level, bits);
+                enter(word - level, bits);
+                // From either end of a word to the next word of the row.
+                if row > 1 && bits & 0x8000_0001 != 0 {
+                    enter(word + 1, bits >> 31);
+                    enter(word - 1, bits << 31);
+                }
+            }
+            self.minutes += 1;
+            if queue.len() - head <= 1 || head >= entries || !exit.meet(ahead) {
+                break;
+            }
+        }
+        queue.drain(..head);
+        *self.front = queue;
+        head
+    }
 }
