@@ -22,6 +22,7 @@ pub fn size_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
 }
 
 /// Whether a size, a map's top row or a terminator comes next.
+#[cold]
 pub fn plainly_starts(problem: Problem, reader: &mut Reader) -> Result<bool> {
     if problem == Problem::Dungeon {
         return size_starts(reader, 0);
@@ -42,6 +43,7 @@ pub fn is_only_in_maps(cell: u8) -> bool {
 }
 
 /// Whether a character that is `wanted` comes before the next blank line.
+#[cold]
 pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<bool> {
     let (ahead, is_wanted) = (&mut 0, |symbol| matches!(symbol, Symbol::Char(cell) if wanted(cell)));
     loop {

@@ -47,7 +47,6 @@ impl Dispatcher {
     }
 
     /// Reads the case whose first character is next, passing over a terminator if the rules allow.
-    #[inline(always)]
     pub fn read(&mut self, reader: &mut Reader) -> Result<Option<Problem>> {
         let mut after_terminator = false;
         if reader.case == 1 {

@@ -17,6 +17,7 @@ struct Title {
 }
 
 /// Skips the titles before the first case, with one warning. They are titles only if a case follows.
+#[cold]
 pub fn skip(reader: &mut Reader) -> Result<()> {
     let (place, mut titles, mut ahead) = (reader.place(), Vec::new(), 0);
     while titles.len() < MOST_LINES
@@ -57,6 +58,7 @@ pub fn refuse(reader: &mut Reader) -> Result<()> {
 }
 
 /// The line that starts `ahead` bytes on, if it could be a title.
+#[cold]
 fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     if reader.holds(ahead, b"--")? && reader.word_ends(ahead + 2)? {
         return Ok(None);

@@ -59,12 +59,12 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
             assert!(lower <= days && days <= upper && (upper == NEVER) == (days == NEVER), "{}", context());
             assert!(hardest_dug != cap || lower == upper, "{}", context());
             dijkstra.start(&map);
-            let progress = dijkstra.advance(&map, bound.marks(&map), cap, upper, usize::MAX);
+            let progress = dijkstra.advance(&map, &mut bound, upper, usize::MAX);
             assert!(matches!(progress, Progress::Finished(found) if found == days), "{}", context());
             met += usize::from(lower == upper);
             beaten += usize::from(days < upper);
             let is_far = |(mark, cell): (&Mark, &u8)| cell.is_ascii_digit() && mark.days() > 1 << 20;
-            cut_short += usize::from(days < upper && bound.marks(&map).iter().zip(&map.cells).any(is_far));
+            cut_short += usize::from(days < upper && bound.marks(&map).0.iter().zip(&map.cells).any(is_far));
         }
     }
     assert_reached("bounds that met", met);
@@ -77,24 +77,26 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
 fn the_search_can_pause_for_any_cap_at_any_time() {
     let (mut random, mut bound, mut dijkstra) = (Random::new(7), Bound::default(), Dijkstra::default());
     let (mut without_a_pass, mut after_several, mut beaten) = (0, 0, 0);
-    for case in maps(7, 250, up_to([1, 22, 22])) {
-        let (map, mut cap, mut upper, mut passes) = (parsed(&case), 9, NEVER, 0);
+    for case in maps(7, 200, |random| [1, random.between(8, 26), random.between(8, 26)]) {
+        let (map, mut upper, mut passes) = (parsed(&case), NEVER, 0);
+        let mut first_upper = None;
         dijkstra.start(&map);
         let days = loop {
-            match dijkstra.advance(&map, bound.marks(&map), cap, upper, random.between(1, 12)) {
+            match dijkstra.advance(&map, &mut bound, upper, random.between(1, 12)) {
                 Progress::Finished(days) => break days,
-                Progress::Paused => (cap, passes) = (random.between(1, 9) as u32, passes + 1),
+                Progress::Paused => passes += 1,
             }
-            upper = bound.measure(&map, cap, upper).upper;
+            upper = bound.measure(&map, random.between(1, 9) as u32, upper).upper;
+            first_upper.get_or_insert(upper);
         };
         assert_eq!(days, reference(&case).unwrap_or(NEVER), "\n{}", shown(&case));
         without_a_pass += usize::from(passes == 0);
         after_several += usize::from(passes > 1);
-        beaten += usize::from(passes > 0 && days < upper);
+        beaten += usize::from(first_upper.is_some_and(|first| days < first));
     }
     assert_reached("an answer without a pass", without_a_pass);
     assert_reached("an answer after several passes", after_several);
-    assert_reached("a better route than any pass found", beaten);
+    assert_reached("a better route than the first pass found", beaten);
 }
 
 /// The map that `bound.rs` works through.

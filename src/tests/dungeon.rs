@@ -164,7 +164,7 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
                     corridor::follow(&mut wave);
                     walked += usize::from(wave.minutes > before.1 + 3);
                 }
-                _ => drop(wave.step(random.below(10))),
+                _ => drop(wave.step(random.below(3)..random.below(10))),
             }
         }
         assert_eq!(

@@ -23,10 +23,8 @@ pub const NEVER: u32 = u32::MAX / 2;
 /// A queue is a ring of lists, one for each day. It must be longer than any price.
 pub const RING: usize = 16;
 
-/// The prices of a wall or a cell already queued, and of a gate. Every neighbour is put on the list
-/// for its price, since a branch could not be predicted, and these two lists are then set aside.
-const CLOSED: u8 = 10;
-const GATE: u8 = 11;
+/// In place of a gate's price.
+const GATE: u8 = u8::MAX;
 
 /// The answer is `upper`, which a known route takes, or else it is at least `lower`.
 #[derive(Clone, Copy)]
@@ -54,44 +52,45 @@ impl Mark {
 
 #[derive(Default)]
 pub struct Bound {
+    cap: u32,
     prices: Vec<u8>,
+    untouched: Vec<bool>,
     marks: Vec<Mark>,
-    /// A list holds steps, each as `4 * cell + way`, and this is the next of each. 0 ends a list.
-    links: Vec<[u32; 4]>,
+    /// The next cell in the same day's list. Cell 0, a wall, ends a list.
+    links: Vec<u32>,
+    /// The cells touched in one round, each as `4 * cell + way`.
+    touched: Vec<u32>,
 }
 
 impl Bound {
-    /// A mark for each cell of `map`. They mean nothing until `measure` has been called for it.
+    /// A mark for each cell of `map`, and their cap. They mean nothing until it has been measured.
     #[inline]
-    pub fn marks(&mut self, map: &Map) -> &[Mark] {
+    pub fn marks(&mut self, map: &Map) -> (&[Mark], u32) {
         self.marks.resize(map.cells.len(), Mark::FAR);
-        &self.marks
+        (&self.marks, self.cap)
     }
 
     /// Makes a pass with the given cap, knowing of a route that takes `upper` days.
     #[inline(always)]
     pub fn measure(&mut self, map: &Map, cap: u32, upper: u32) -> Bounds {
-        let (cells, steps) = (&map.cells[..], map.steps());
+        let cells = &map.cells[..];
+        self.cap = cap;
         self.prices.clear();
-        self.prices.extend(
-            cells
-                .iter()
-                .map(|&cell| if cell == WALL { CLOSED } else { (hardness(cell) as u8).min(cap as u8) }),
-        );
+        self.prices.extend(cells.iter().map(|&cell| (hardness(cell) as u8).min(cap as u8)));
+        self.untouched.clear();
+        self.untouched.extend(cells.iter().map(|&cell| cell != WALL));
         self.marks.clear();
         self.marks.resize(cells.len(), Mark::FAR);
-        self.links.resize(self.links.len().max(cells.len()), [0; 4]);
-        let (prices, marks, links) =
-            (&mut self.prices[..cells.len()], &mut self.marks[..cells.len()], &mut self.links[..cells.len()]);
+        self.links.resize(self.links.len().max(cells.len()), 0);
+        self.touched.resize(self.links.len(), 0);
 
         let (mut lists, mut most_bombs) = ([0; RING], 0);
         for gate in map.gates.iter().map(|&gate| gate as usize) {
-            (prices[gate], most_bombs) = (GATE, most_bombs.max(bombs(cells[gate])));
+            (self.prices[gate], most_bombs) = (GATE, most_bombs.max(bombs(cells[gate])));
         }
-        for &treasure in &map.treasures {
-            // As if by a step east onto it.
-            prices[treasure as usize] = CLOSED;
-            links[treasure as usize - 1][0] = mem::replace(&mut lists[0], 4 * (treasure - 1));
+        for cell in map.treasures.iter().map(|&treasure| treasure as usize) {
+            (self.untouched[cell], self.marks[cell]) = (false, Mark(0));
+            self.links[cell] = mem::replace(&mut lists[0], cell as u32);
         }
         // Gates come in order of their days, so one matters only if it has more bombs than all before it.
         let (mut bounds, mut bombs_needed) = (Bounds { lower: NEVER, upper, hardest_dug: 0 }, 0);
@@ -103,38 +102,51 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= bounds.upper {
                 break;
             }
-            let list = |price: u8| (day + price as u32) as usize % RING;
-            let arrive = |step: usize, marks: &mut [Mark], links: &[[u32; 4]]| {
-                let cell = (step / 4).wrapping_add(steps[step % 4]);
-                marks[cell] = Mark(4 * day + step as u32 % 4);
-                (cell, links[step / 4][step % 4] as usize)
-            };
-            let mut step = mem::take(&mut lists[list(0)]) as usize;
-            while step != 0 {
-                let cell;
-                (cell, step) = arrive(step, marks, links);
-                for way in 0..4 {
-                    let price = mem::replace(&mut prices[cell.wrapping_add(steps[way])], CLOSED);
-                    links[cell][way] = mem::replace(&mut lists[list(price)], (4 * cell + way) as u32);
+            let count = self.touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols + 1);
+            let (prices, mut gate) = (&self.prices[..], None);
+            let (marks, links) = (&mut self.marks[..prices.len()], &mut self.links[..prices.len()]);
+            for &entry in &self.touched[..count] {
+                let (cell, price) = (entry as usize / 4, prices[entry as usize / 4] as u32);
+                marks[cell] = Mark(4 * (day + price) + entry % 4);
+                if price != GATE as u32 {
+                    links[cell] = mem::replace(&mut lists[(day + price) as usize % RING], cell as u32);
                     due |= 1 << price;
+                } else if bombs(cells[cell]) >= bombs_needed {
+                    (gate, bombs_needed) = (Some(cell), bombs(cells[cell]) + 1);
                 }
             }
-            (due, lists[list(CLOSED)]) = (due % (1 << CLOSED), 0);
-            step = mem::take(&mut lists[list(GATE)]) as usize;
-            while step != 0 {
-                let gate;
-                (gate, step) = arrive(step, marks, links);
+            if let Some(gate) = gate {
                 let lower = day.saturating_sub(cap * bombs(cells[gate]));
-                if bombs(cells[gate]) >= bombs_needed && lower < bounds.upper {
-                    let (days, hardest_dug) = price_route(map, marks, gate);
-                    (bounds.upper, bombs_needed) = (bounds.upper.min(days), bombs(cells[gate]) + 1);
-                    if lower < bounds.lower {
-                        (bounds.lower, bounds.hardest_dug) = (lower, hardest_dug);
-                    }
+                let (days, hardest_dug) =
+                    if lower < bounds.upper { price_route(map, marks, gate) } else { continue };
+                bounds.upper = bounds.upper.min(days);
+                if lower < bounds.lower {
+                    (bounds.lower, bounds.hardest_dug) = (lower, hardest_dug);
                 }
             }
         }
         bounds
+    }
+
+    /// Fills `touched` with the new neighbours of a list's cells, and returns how many there are.
+    /// Each neighbour is written down and then kept or not, since a branch could not be predicted.
+    #[inline(always)]
+    fn touch_neighbours(&mut self, list: u32, width: usize) -> usize {
+        let (untouched, touched) = (&mut self.untouched[..], &mut self.touched[..]);
+        let (links, mut cell, mut count) = (&self.links[..untouched.len()], list as usize, 0u32);
+        while cell != 0 {
+            let around = [cell + 1, cell - 1, cell + width, cell - width];
+            // Spelled out, because rustc 1.63 does not inline `around.map` here.
+            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
+            let new = [touch(0), touch(1), touch(2), touch(3)];
+            let (slots, mut kept) = (&mut touched[count as usize..count as usize + 4], 0);
+            for way in 0..4 {
+                slots[kept] = (4 * around[way] + way) as u32;
+                kept += new[way] as usize;
+            }
+            (count, cell) = (count + kept as u32, links[cell] as usize);
+        }
+        count as usize
     }
 }
 

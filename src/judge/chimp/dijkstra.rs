@@ -10,7 +10,7 @@
 //!
 //! Cost: O(27 * cells) at worst, and a small part of the map when the bounds are close.
 
-use super::bound::{Mark, RING};
+use super::bound::{Bound, RING};
 use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
 
 const PACKS: usize = MAX_BOMBS as usize + 1;
@@ -38,7 +38,7 @@ impl Dijkstra {
     pub fn start(&mut self, map: &Map) {
         self.bombs_needed.clear();
         self.bombs_needed.extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
-        self.queue.clear();
+        (0..RING as u32).for_each(|day| while self.queue.pop(day).is_some() {});
         self.day = 0;
         for gate in map.gates.iter().map(|&gate| gate as usize) {
             self.bombs_needed[gate] = CLOSED;
@@ -46,17 +46,11 @@ impl Dijkstra {
         }
     }
 
-    /// Looks for a route that beats `upper`, with the marks made at `cap`. While `upper` is `NEVER`,
-    /// no mark rules anything out.
+    /// Looks for a route that beats `upper`. While that is `NEVER`, no mark rules anything out, so
+    /// `bound` need not have measured this map.
     #[inline(always)]
-    pub fn advance(
-        &mut self,
-        map: &Map,
-        marks: &[Mark],
-        cap: u32,
-        upper: u32,
-        mut states: usize,
-    ) -> Progress {
+    pub fn advance(&mut self, map: &Map, bound: &mut Bound, upper: u32, mut states: usize) -> Progress {
+        let (marks, cap) = bound.marks(map);
         let (cells, steps, queue) = (&map.cells[..], map.steps(), &mut self.queue);
         let (bombs_needed, marks) = (&mut self.bombs_needed[..cells.len()], &marks[..cells.len()]);
         while self.day < upper && queue.filled != [0; RING] {
@@ -67,8 +61,8 @@ impl Dijkstra {
                 let mut ways = 0u32;
                 for (way, &step) in steps.iter().enumerate() {
                     let next = cell.wrapping_add(step);
-                    let promising = marks[next].days() < allowance;
-                    ways |= ((promising & (pack >= bombs_needed[next] as u32)) as u32) << way;
+                    let is_worth_it = (marks[next].days() < allowance) & (pack >= bombs_needed[next] as u32);
+                    ways |= (is_worth_it as u32) << way;
                 }
                 while ways != 0 {
                     let next = cell.wrapping_add(steps[ways.trailing_zeros() as usize]);
@@ -106,12 +100,6 @@ struct Queue {
 }
 
 impl Queue {
-    fn clear(&mut self) {
-        for day in 0..RING as u32 {
-            while self.pop(day).is_some() {}
-        }
-    }
-
     #[inline(always)]
     fn push(&mut self, day: u32, pack: u32, cell: usize) {
         self.buckets[day as usize % RING][pack as usize].push(cell as u32);

@@ -6,11 +6,11 @@
 //! never starts over, then closes the gap.
 //!
 //! Cost: the first pass costs about as much as a plain program takes to read the map, and is made
-//! only if a short search has not ended. Each further pass waits until the search has spent a fair share
-//! of what a pass costs. There are at most nine, and usually one.
+//! only if a short search has not ended. Each further pass waits until the search has spent a fair
+//! share of what a pass costs. There are at most nine, and usually one.
 
 use super::bound::{Bound, NEVER};
-use super::dijkstra::{Dijkstra, Progress};
+use super::dijkstra::{Dijkstra, Progress::Finished};
 use super::map::Map;
 use std::mem;
 
@@ -35,19 +35,15 @@ impl Search {
         let (mut low, mut cap, mut high) = (1, self.best_cap.unwrap_or(6), 9);
         let (mut lower, mut upper, mut started) = (0, NEVER, false);
         let mut states = map.cells.len() / CELLS_PER_TWO_FIRST_STATES * 2;
-        let mut next_cap = cap;
         loop {
             if states > 0 {
                 if !mem::replace(&mut started, true) {
                     dijkstra.start(map);
                 }
-                if let Progress::Finished(days) =
-                    vectorised!(|_| dijkstra.advance(map, bound.marks(map), cap, upper, states))
-                {
+                if let Finished(days) = vectorised!(|_| dijkstra.advance(map, bound, upper, states)) {
                     return days;
                 }
             }
-            cap = next_cap;
             let bounds = vectorised!(|_| bound.measure(map, cap, upper));
             upper = bounds.upper;
             if bounds.lower > lower && upper < NEVER {
@@ -57,7 +53,8 @@ impl Search {
                 return upper;
             }
             (low, high) = if bounds.hardest_dug > cap { (cap + 1, high) } else { (low, cap - 1) };
-            next_cap = bounds.hardest_dug.max(low).min(high);
+            cap = bounds.hardest_dug.max(low).min(high);
+            // A state costs about four times what a pass spends on a cell.
             let share = if upper - lower <= CLOSE_ENOUGH { 1 } else { 16 };
             states = if low > high { usize::MAX } else { map.cells.len() / share };
         }

@@ -12,7 +12,7 @@ use super::grid::Cells;
 use super::sweep::{Around, sweep};
 use super::wave::Wave;
 
-/// Filling stops after this many sweeps, or when one finds less than a dead end in so many words.
+/// Filling stops after this many sweeps, or when one finds too few dead ends for the words swept.
 const MOST_FILLS: usize = 32;
 const WORDS_PER_DEAD_END: usize = 64;
 
@@ -41,7 +41,7 @@ pub fn survey(wave: &mut Wave) {
         fill(ahead, straight);
         fill(straight, ahead);
         let filled: u32 = ahead.iter().zip(&*straight).map(|(now, before)| (now != before) as u32).sum();
-        if filled as usize <= ahead.len() / WORDS_PER_DEAD_END {
+        if filled as usize <= 2 + ahead.len() / WORDS_PER_DEAD_END {
             break;
         }
     }

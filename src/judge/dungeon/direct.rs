@@ -20,18 +20,19 @@ pub fn minutes(dungeon: &Dungeon, reached: &mut Vec<u32>) -> Option<u32> {
     let span = |axis: usize| from[axis].abs_diff(to[axis]);
     let toward =
         |axis: usize, words: usize| if from[axis] <= to[axis] { words } else { words.wrapping_neg() };
-    let (level_step, row_step) = (toward(0, dungeon.level_words), toward(1, dungeon.row_words));
+    // Levels and rows are alike here, so the one with further to go gets the inner loop.
+    let (a, b) = ((span(0) + 1, toward(0, dungeon.level_words)), (span(1) + 1, toward(1, dungeon.row_words)));
+    let ((levels, level_step), (rows, row_step)) = (a.min(b), a.max(b));
 
     // One level of the box, as strips one word wide, after an empty strip to the west.
-    let (rows, strips) = (span(1) + 1, to[2] / 32 - from[2] / 32 + 1);
+    let (strips, band) = (to[2] / 32 - from[2] / 32 + 1, rows.min(rows / levels + SPARE_ROWS));
     reached.clear();
     reached.resize((strips + 1) * rows, 0);
     reached[rows] = 1 << (from[2] % 32);
 
-    let (levels, band) = (span(0) + 1, rows.min(rows / (span(0) + 1) + SPARE_ROWS));
     let mut corner = dungeon.cell(from).word as usize;
     for level in 0..levels {
-        let (first, mut any) = (level * (rows - band) / span(0).max(1), 0);
+        let (first, mut any) = (level * (rows - band) / (levels - 1).max(1), 0);
         for strip in 0..strips {
             let (west, here) = reached[strip * rows + first..][..rows + band].split_at_mut(rows);
             let (mut word, mut last_row) = ((corner + strip).wrapping_add(row_step.wrapping_mul(first)), 0);

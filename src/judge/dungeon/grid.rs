@@ -66,17 +66,17 @@ impl Dungeon {
         Cells { word: word as u32, bits: 1 << (col % 32) }
     }
 
-    /// Opens the cells of some of the input's rows, given as a word each, when they do not lie along the words.
+    /// For a turned dungeon: opens the cells of some of the input's rows, given as a word each.
     #[inline(always)]
     pub fn turn(&mut self, level: usize, first_row: usize, rows: &[u32]) {
         let strides = self.orient([32 * self.level_words, 32 * self.row_words, 1]);
-        for col in 0..self.size[self.along] {
-            let mut cell =
-                32 * self.level_words + level * strides[0] + first_row * strides[1] + col * strides[2];
-            for bits in rows {
+        let mut first = 32 * self.level_words + level * strides[0] + first_row * strides[1];
+        for bits in rows {
+            for col in 0..self.size[self.along].min(FEWEST_COLS - 1) {
+                let cell = first + col * strides[2];
                 self.open[cell / 32] |= ((bits >> col) & 1) << (cell % 32);
-                cell += strides[1];
             }
+            first += strides[1];
         }
     }
 
@@ -88,11 +88,12 @@ impl Dungeon {
 }
 
 pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
+    // The two ends are open too.
     b"#.SE"[is_open as usize + is_start as usize + 2 * is_exit as usize]
 }
 
 /// Some of the 32 cells of one word.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Cells {
     pub word: u32,
     pub bits: u32,

@@ -62,12 +62,8 @@ impl Solver {
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        let minutes = if self.is_small {
-            self.small.fewest_minutes()
-        } else {
-            search::fewest_minutes(&self.dungeon, &mut self.memory)
-        };
-        match minutes {
+        let (small, dungeon, memory) = (&self.small, &self.dungeon, &mut self.memory);
+        match if self.is_small { small.fewest_minutes() } else { search::fewest_minutes(dungeon, memory) } {
             Some(minutes) => {
                 output.text(b"Escaped in ")?;
                 output.number(minutes)?;

@@ -25,29 +25,29 @@ pub fn size(reader: &mut Reader) -> Result<Point> {
 }
 
 /// Reads the cells of the case that began at `place`.
+#[inline(never)]
 pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dungeon) -> Result<()> {
     dungeon.reset(size);
-    let mut parser = Parser { size, level: 0, row: 0, ends: [None; 2] };
+    let mut parser = Parser { dungeon, size, level: 0, row: 0, ends: [None; 2] };
     while parser.level < size[0] {
         reader.skip_space()?;
         let (text, blocks) = (reader.buffered(), size[2] / BLOCK + 1);
         let line_end = text.get(size[2]..).map_or(&[][..], plain_line_end);
         // Given as constants, the usual width and line end cost the loop nothing.
-        let (lines, bytes) =
-            vectorised!(&mut parser, &mut *dungeon, |vectors, parser, dungeon| match line_end {
-                [] => (0, 0),
-                [_] if blocks == 1 => parser.plain_rows(vectors, text, dungeon, 1, b"\n"),
-                [_] => parser.plain_rows(vectors, text, dungeon, blocks, b"\n"),
-                _ => parser.plain_rows(vectors, text, dungeon, blocks, &line_end[..2]),
-            });
+        let (lines, bytes) = vectorised!(&mut parser, (), |vectors, parser, _| match line_end {
+            [] => (0, 0),
+            [_] if blocks == 1 => parser.plain_rows(vectors, text, 1, b"\n"),
+            [_] => parser.plain_rows(vectors, text, blocks, b"\n"),
+            _ => parser.plain_rows(vectors, text, blocks, &line_end[..2]),
+        });
         match lines {
-            0 => parser.any_row(reader, dungeon)?,
+            0 => parser.any_row(reader)?,
             _ => reader.advance_lines(lines, bytes),
         }
     }
-    let missing = |what| place.refuse(what, "exactly one");
-    dungeon.start = dungeon.orient(parser.ends[0].ok_or_else(|| missing("a dungeon with no S"))?);
-    dungeon.exit = dungeon.orient(parser.ends[1].ok_or_else(|| missing("a dungeon with no E"))?);
+    let ([start, exit], missing) = (parser.ends, |what| place.refuse(what, "exactly one"));
+    dungeon.start = dungeon.orient(start.ok_or_else(|| missing("a dungeon with no S"))?);
+    dungeon.exit = dungeon.orient(exit.ok_or_else(|| missing("a dungeon with no E"))?);
     Ok(())
 }
 
@@ -57,10 +57,11 @@ fn side(reader: &mut Reader, name: &str) -> Result<usize> {
     const MAX_DIGITS: usize = 20;
     reader.skip_space()?;
     let (mut value, mut digits) = (0, 0);
-    while let (Some(digit @ b'0'..=b'9'), true) =
-        (reader.byte(digits)?, value <= MAX_SIDE && digits < MAX_DIGITS)
-    {
+    while let Some(digit @ b'0'..=b'9') = reader.byte(digits)? {
         (value, digits) = (10 * value + (digit - b'0') as usize, digits + 1);
+        if value > MAX_SIDE || digits == MAX_DIGITS {
+            break;
+        }
     }
     if digits == 0 || value > MAX_SIDE || !reader.word_ends(digits)? {
         return Err(reader.unexpected(&format!("the number of {name}, 1 to {MAX_SIDE}")));
@@ -69,7 +70,8 @@ fn side(reader: &mut Reader, name: &str) -> Result<usize> {
     Ok(value)
 }
 
-struct Parser {
+struct Parser<'a> {
+    dungeon: &'a mut Dungeon,
     size: Point,
     /// The next row to read.
     level: usize,
@@ -78,70 +80,63 @@ struct Parser {
     ends: [Option<Point>; 2],
 }
 
-impl Parser {
-    /// Reads rows for as long as each is all cells and then `line_end`, and the blank lines between
+impl Parser<'_> {
+    /// Reads rows for as long as each is all cells and then `end`, and the blank lines between
     /// levels. Returns how many lines and bytes that was.
     #[inline(always)]
-    fn plain_rows(
-        &mut self,
-        vectors: Vectors,
-        all: &[u8],
-        dungeon: &mut Dungeon,
-        blocks: usize,
-        line_end: &[u8],
-    ) -> (usize, usize) {
+    fn plain_rows(&mut self, vectors: Vectors, all: &[u8], blocks: usize, end: &[u8]) -> (usize, usize) {
         // Worked out in this way, `cols` is plainly below `reach`, which saves the bounds checks.
         let ([levels, rows, _], spare) = (self.size, self.size[2] % BLOCK);
         let (cols, reach, mut text, mut lines) = (BLOCK * (blocks - 1) + spare, blocks * BLOCK + 1, all, 0);
+        // Rows that are to be turned wait here.
         let mut narrow = [0; 32];
         while self.level < levels {
             let (level, first) = (self.level, self.row);
-            let words = match dungeon.along {
-                2 => &mut dungeon.open[(level + 1) * dungeon.level_words + first * blocks..],
+            let words = match self.dungeon.along {
+                2 => &mut self.dungeon.open[(level + 1) * self.dungeon.level_words + first * blocks..],
                 _ => &mut narrow[..],
             };
-            'rows: for (row, words) in (first..rows).zip(words.chunks_exact_mut(blocks)) {
-                if text.len() < reach || text[cols..][..line_end.len()] != *line_end {
+            let mut taken = 0;
+            'rows: for words in words.chunks_exact_mut(blocks).take(rows - first) {
+                if text.len() < reach || text[cols..][..end.len()] != *end {
                     break;
                 }
                 for (i, word) in words.iter_mut().enumerate() {
                     let block = &text[i * BLOCK..][..BLOCK];
                     let cells = if i + 1 == blocks { (1 << spare) - 1 } else { u32::MAX };
                     let open = cells & !vectors.find(block, b'#', b'#');
-                    let mut others = open & !vectors.find(block, b'.', b'.');
-                    while others != 0 {
-                        let col = others.trailing_zeros() as usize;
-                        if !self.note_end(block[col], [level, row, i * BLOCK + col]) {
-                            break 'rows;
-                        }
-                        others &= others - 1;
+                    let others = open & !vectors.find(block, b'.', b'.');
+                    let start = || [level, first + taken, i * BLOCK];
+                    if others != 0 && !note_ends(&mut self.ends, block, others, start()) {
+                        break 'rows;
                     }
                     *word = open;
                 }
-                (text, self.row) = (&text[cols + line_end.len()..], row + 1);
+                (text, taken) = (&text[cols + end.len()..], taken + 1);
             }
-            lines += self.row - first;
-            if dungeon.along != 2 {
-                dungeon.turn(level, first, &narrow[..self.row - first]);
+            (self.row, lines) = (first + taken, lines + taken);
+            if self.dungeon.along != 2 {
+                self.dungeon.turn(level, first, &narrow[..taken]);
             }
             if self.row < rows {
                 break;
             }
             (self.level, self.row) = (level + 1, 0);
-            (text, lines) = text.strip_prefix(line_end).map_or((text, lines), |rest| (rest, lines + 1));
+            (text, lines) = text.strip_prefix(end).map_or((text, lines), |rest| (rest, lines + 1));
         }
         (lines, all.len() - text.len())
     }
 
     #[inline(never)]
-    fn any_row(&mut self, reader: &mut Reader, dungeon: &mut Dungeon) -> Result<()> {
+    fn any_row(&mut self, reader: &mut Reader) -> Result<()> {
         let ([levels, rows, cols], level, row) = (self.size, self.level, self.row);
         let this_row = || format!("row {} of {rows} on level {} of {levels}", row + 1, level + 1);
         for col in 0..cols {
+            let here = [level, row, col];
             match reader.skip_blanks()? {
                 Symbol::Char(b'#') => {}
-                Symbol::Char(byte) if byte == b'.' || self.note_end(byte, [level, row, col]) => {
-                    dungeon.cell(dungeon.orient([level, row, col])).add_to(&mut dungeon.open)
+                Symbol::Char(byte) if byte == b'.' || note_ends(&mut self.ends, &[byte], 1, here) => {
+                    self.dungeon.cell(self.dungeon.orient(here)).add_to(&mut self.dungeon.open)
                 }
                 Symbol::Char(byte @ (b'S' | b'E' | b's' | b'e')) => {
                     return Err(reader.place().refuse(&format!("a second {}", byte as char), "exactly one"));
@@ -163,17 +158,23 @@ impl Parser {
         (self.level, self.row) = (level + (row + 1) / rows, (row + 1) % rows);
         Ok(())
     }
+}
 
-    /// Notes an `S` or an `E`. False for a second one, and for any other byte.
-    #[inline(always)]
-    fn note_end(&mut self, byte: u8, here: Point) -> bool {
-        if !matches!(byte, b'S' | b'E' | b's' | b'e') {
-            return false;
-        }
+/// Notes the `S` and `E` that `which` picks from the cells that start at `first`. False for a second
+/// one, and for any other byte.
+#[cold]
+#[inline(never)]
+fn note_ends(ends: &mut [Option<Point>; 2], cells: &[u8], mut which: u32, first: Point) -> bool {
+    while which != 0 {
+        let col = which.trailing_zeros() as usize;
+        let (byte, here) = (cells[col].to_ascii_uppercase(), [first[0], first[1], first[2] + col]);
         // `any_row` sees again what `plain_rows` noted before it gave up on the row.
-        match &mut self.ends[matches!(byte, b'E' | b'e') as usize] {
-            Some(seen) => *seen == here,
-            end => end.replace(here).is_none(),
+        match &mut ends[(byte == b'E') as usize] {
+            end @ None if byte == b'S' || byte == b'E' => *end = Some(here),
+            end if *end != Some(here) => return false,
+            _ => {}
         }
+        which &= which - 1;
     }
+    true
 }

@@ -13,9 +13,11 @@ use super::grid::Dungeon;
 use super::wave::{Memory, Wave};
 use super::{corridor, direct, wide};
 
-/// The queue must first take this many entries, and one more for so many words, to earn a survey.
-const FEWEST_ENTRIES: usize = 16;
-const WORDS_PER_ENTRY: usize = 32;
+/// The queue earns a survey by taking this many entries, or if that is more, one for so many words.
+const FEWEST_ENTRIES: usize = 64;
+const WORDS_PER_ENTRY: usize = 16;
+/// Changing from the queue to a corridor and back costs as much as this many entries.
+const SWITCH: usize = 12;
 
 pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
     if let Some(minutes) = vectorised!(|_| direct::minutes(dungeon, &mut memory.direct)) {
@@ -23,8 +25,10 @@ pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
     }
     let (mut wave, mut surveyed, mut spent) = (Wave::new(dungeon, memory), false, 0);
     while wave.exit.meet(wave.ahead) {
-        let is_one_cell = wave.front.first()?.bits.is_power_of_two() && wave.front.len() == 1;
-        if is_one_cell && spent > FEWEST_ENTRIES + wave.ahead.len() / WORDS_PER_ENTRY {
+        // With no front left, the exit cannot be reached.
+        let (first, before) = (*wave.front.first()?, wave.minutes);
+        let is_one_cell = wave.front.len() == 1 && first.bits.is_power_of_two();
+        if is_one_cell && spent > FEWEST_ENTRIES.max(wave.ahead.len() / WORDS_PER_ENTRY) {
             if !surveyed {
                 vectorised!(|_| corridor::survey(&mut wave));
                 surveyed = true;
@@ -34,8 +38,10 @@ pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
         if let Some(span) = wide::dense_span(&wave) {
             vectorised!(|_| wide::advance(&mut wave, span));
         } else if wave.exit.meet(wave.ahead) {
-            // Looking at the front costs something too, so it is done ever more seldom.
-            spent += wave.step(8 + (spent / 8).min(4096));
+            // Looking at the front costs something too, so it is done ever more seldom, and a front
+            // of one cell is worth stopping for only if the last corridor was.
+            let least = SWITCH.saturating_sub((wave.minutes - before) as usize);
+            spent += wave.step(least..SWITCH + (spent / 2).min(4096));
         }
     }
     Some(wave.minutes)

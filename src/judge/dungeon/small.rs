@@ -24,13 +24,10 @@ pub struct Small {
 
 /// `EVERY[n]` has every nth bit set, so multiplying by it repeats a pattern.
 static EVERY: [u128; 64] = {
-    let (mut every, mut i) = ([0; 64], 0);
-    while i < 64 * 128 {
-        let (n, multiple) = (i / 128, i % 128);
-        if n * multiple < 128 {
-            every[n] |= 1 << (n * multiple);
-        }
-        i += 1;
+    let (mut every, mut n) = ([0; 64], 1);
+    while n < 64 {
+        every[n] = (((u128::MAX >> (128 % n)) / ((1 << n) - 1)) << n) | 1;
+        n += 1;
     }
     every
 };

@@ -4,7 +4,7 @@
 //! Cost: O(1) for each entry.
 
 use super::grid::{Cells, Dungeon};
-use std::mem;
+use std::{mem, ops::Range};
 
 #[derive(Default)]
 pub struct Memory {
@@ -65,10 +65,10 @@ impl<'a> Wave<'a> {
         }
     }
 
-    /// Advances by whole minutes until it has taken `entries` from the queue, the front is down to
-    /// one entry, or the exit is reached. Returns how many it took.
+    /// Advances by whole minutes and returns how many entries it took from the queue. That is about
+    /// `entries.end`, or as few as `entries.start` if the front is down to one, unless the search ends.
     #[inline(never)]
-    pub fn step(&mut self, entries: usize) -> usize {
+    pub fn step(&mut self, entries: Range<usize>) -> usize {
         let (row, level) = (self.dungeon.row_words as u32, self.dungeon.level_words as u32);
         let (ahead, exit, mut queue, mut head) = (&mut *self.ahead, self.exit, mem::take(self.front), 0);
         loop {
@@ -82,10 +82,9 @@ impl<'a> Wave<'a> {
                     }
                 };
                 enter(word, (bits << 1) | (bits >> 1));
-                enter(word + row, bits);
-                enter(word - row, bits);
-                enter(word + level, bits);
-                enter(word - level, bits);
+                for next in [word + row, word - row, word + level, word - level] {
+                    enter(next, bits);
+                }
                 // From either end of a word to the next word of the row.
                 if row > 1 && bits & 0x8000_0001 != 0 {
                     enter(word + 1, bits >> 31);
@@ -93,7 +92,8 @@ impl<'a> Wave<'a> {
                 }
             }
             self.minutes += 1;
-            if queue.len() - head <= 1 || head >= entries || !exit.meet(ahead) {
+            let enough = if queue.len() == head + 1 { entries.start } else { entries.end };
+            if head >= enough || head == queue.len() || !exit.meet(ahead) {
                 break;
             }
         }

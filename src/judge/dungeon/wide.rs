@@ -11,16 +11,17 @@ use std::ops::Range;
 
 /// Sweeps between two looks at how dense the front still is.
 const BURST: usize = 8;
-/// Even the shortest sweep costs as much as this many entries of the queue.
-const FEWEST_ENTRIES: usize = 2;
-/// Sweeping this many more words costs as much as one more entry.
-const WORDS_PER_ENTRY: usize = 64;
+/// The most words that the processor's fastest cache can sweep. Each one more costs three times as much.
+const CACHED_WORDS: usize = 2048;
+/// In words swept: what starting a sweep costs, and what an entry of the queue does.
+const SWEEP_COST: usize = 250;
+const ENTRY_COST: usize = 72;
 
 /// Whether sweeping from `span`, which will grow, is cheaper than the queue.
 #[inline(always)]
 fn pays(entries: usize, span: &Range<usize>, dungeon: &Dungeon) -> bool {
     let words = (span.len() + BURST * dungeon.level_words).min(dungeon.words().len());
-    entries > FEWEST_ENTRIES + words / WORDS_PER_ENTRY
+    entries * ENTRY_COST > SWEEP_COST + words + 2 * words.saturating_sub(CACHED_WORDS)
 }
 
 /// The words that hold the front, if it is dense enough to sweep.
