@@ -56,6 +56,13 @@ pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<boo
     }
 }
 
+/// Whether the line has, from `ahead` on, only symbols that are `wanted` and then blanks.
+pub fn fills_line(reader: &mut Reader, mut ahead: usize, wanted: impl Fn(Symbol) -> bool) -> Result<bool> {
+    pass(reader, &mut ahead, wanted)?;
+    pass(reader, &mut ahead, |symbol| symbol == Symbol::Blank)?;
+    Ok(!matches!(reader.symbol(ahead)?.0, Symbol::Char(_)))
+}
+
 pub fn pass_space(reader: &mut Reader, ahead: &mut usize) -> Result<usize> {
     pass(reader, ahead, |symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd))
 }

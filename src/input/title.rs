@@ -1,8 +1,11 @@
 //! Skips the heading or the Markdown fence that comes along when a statement's sample is pasted.
 
-use super::ahead::{is_map_cell, pass_space, size_starts};
+use super::ahead::{fills_line, is_map_cell, is_only_in_maps, pass_space, size_starts};
 use crate::judge::error::Result;
-use crate::judge::reader::Reader;
+use crate::judge::reader::{
+    Reader,
+    Symbol::{Blank, Char},
+};
 
 const MOST_LINES: usize = 5;
 /// A line is looked at before it is consumed, so an endless one needs a limit.
@@ -46,7 +49,9 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
 /// Refuses text where a map should start, rather than have the map's alphabet blamed for it.
 #[inline]
 pub fn refuse(reader: &mut Reader) -> Result<()> {
-    if reader.byte(0)? != Some(b'*')
+    let is_plain_row = || reader.buffered().iter().find(|&&byte| !is_map_cell(byte)) == Some(&b'\n');
+    if reader.buffered()[0] != b'*'
+        && !is_plain_row()
         && let Some(title) = at(reader, 0)?
         && !title.is_capitals
     {
@@ -60,26 +65,25 @@ pub fn refuse(reader: &mut Reader) -> Result<()> {
 /// The line that starts `ahead` bytes on, if it could be a title.
 #[cold]
 fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
-    if reader.holds(ahead, b"--")? && reader.word_ends(ahead + 2)? {
+    let unsigned = ahead + usize::from(matches!(reader.byte(ahead)?, Some(b'-' | b'+')));
+    let is_like_a_size = reader.byte(unsigned)?.is_some_and(|byte| byte.is_ascii_digit());
+    if is_like_a_size || (reader.holds(ahead, b"--")? && reader.word_ends(ahead + 2)?) {
         return Ok(None);
     }
-    let mut line = Vec::new();
-    while let Some(byte) = reader.byte(ahead + line.len())?.filter(|byte| !b"\r\n".contains(byte)) {
-        line.push(byte);
-        if matches!(line[..], [.., b'*' | b'$'] | [b'0'..=b'9'] | [b'-' | b'+', b'0'..=b'9'])
-            || line.len() > MOST_BYTES
-        {
+    let mut bytes = 0;
+    while let Some(byte) = reader.byte(ahead + bytes)?.filter(|&byte| byte != b'\r' && byte != b'\n') {
+        if is_only_in_maps(byte) || bytes == MOST_BYTES {
             return Ok(None);
         }
+        bytes += 1;
     }
-    let text = String::from_utf8_lossy(&line).trim_end().to_string();
-    // A stray Latin-1 blank or Ctrl-Z does not make a row a title.
-    let cells = text.trim_end_matches(|c: char| c.is_whitespace() || "\u{fffd}\x1a".contains(c));
-    let is_capitals = !cells.is_empty() && cells.bytes().all(|byte| byte.is_ascii_uppercase());
-    let is_map_row = cells.bytes().all(is_map_cell);
-    let is_dungeon_row = cells.chars().all(|c| c.is_whitespace() || "#.SEse".contains(c));
-    let is_title = is_capitals || (cells.is_empty() && !text.is_empty()) || !(is_map_row || is_dungeon_row);
-    Ok(is_title.then_some(Title { text, bytes: line.len(), is_capitals }))
+    let is_capitals = fills_line(reader, ahead, |symbol| matches!(symbol, Char(b'A'..=b'Z')))?;
+    let is_row = fills_line(reader, ahead, |symbol| matches!(symbol, Char(cell) if is_map_cell(cell)))?
+        || fills_line(reader, ahead, |symbol| {
+            matches!(symbol, Blank | Char(b'#' | b'.' | b'S' | b'E' | b's' | b'e'))
+        })?;
+    let text = || String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]).trim_end().into();
+    Ok((bytes > 0 && (is_capitals || !is_row)).then(|| Title { text: text(), bytes, is_capitals }))
 }
 
 impl Title {

@@ -31,9 +31,9 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<F> {
             }
         }
         for index in 0..self.cases.len() {
+            self.replace(index, laid_flat(&self.cases[index]))?;
             self.cut_slices(index)?;
             self.replace(index, straightened(&self.cases[index]))?;
-            self.replace(index, laid_flat(&self.cases[index]))?;
         }
         // Simpler cells can stand in the way of a cut, so they wait until no cut is left.
         if !self.changed {

@@ -12,6 +12,7 @@
 
 use super::bound::{Bound, RING};
 use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
+use std::mem;
 
 const PACKS: usize = MAX_BOMBS as usize + 1;
 /// More bombs than anyone has.
@@ -38,7 +39,10 @@ impl Dijkstra {
     pub fn start(&mut self, map: &Map) {
         self.bombs_needed.clear();
         self.bombs_needed.extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
-        (0..RING as u32).for_each(|day| while self.queue.pop(day).is_some() {});
+        for (buckets, filled) in self.queue.buckets.iter_mut().zip(&mut self.queue.filled) {
+            let packs = 32 - mem::take(filled).leading_zeros() as usize;
+            buckets[..packs].iter_mut().for_each(Vec::clear);
+        }
         self.day = 0;
         for gate in map.gates.iter().map(|&gate| gate as usize) {
             self.bombs_needed[gate] = CLOSED;

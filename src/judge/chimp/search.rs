@@ -14,9 +14,9 @@ use super::dijkstra::{Dijkstra, Progress::Finished};
 use super::map::Map;
 use std::mem;
 
-/// Before the first pass, the search may expand two states for this many cells of the map. So a
-/// tiny map goes straight to a pass, which costs it little more than starting the search would.
-const CELLS_PER_TWO_FIRST_STATES: usize = 512;
+/// Before the first pass, the search may spend one state for this many cells, and each gate counts as
+/// one. So a tiny map goes straight to a pass, which costs it little more than starting the search.
+const CELLS_PER_FIRST_STATE: usize = 256;
 /// With bounds more days apart than this, another pass is likely to be cheaper than searching on.
 const CLOSE_ENOUGH: u32 = 6;
 
@@ -34,7 +34,7 @@ impl Search {
         let (bound, dijkstra) = (&mut self.bound, &mut self.dijkstra);
         let (mut low, mut cap, mut high) = (1, self.best_cap.unwrap_or(6), 9);
         let (mut lower, mut upper, mut started) = (0, NEVER, false);
-        let mut states = map.cells.len() / CELLS_PER_TWO_FIRST_STATES * 2;
+        let mut states = (map.cells.len() / CELLS_PER_FIRST_STATE).saturating_sub(map.gates.len());
         loop {
             if states > 0 {
                 if !mem::replace(&mut started, true) {
