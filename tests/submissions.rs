@@ -5,7 +5,7 @@
 mod common;
 
 use assert_cmd::Command;
-use common::{build, entries, families, first_difference, root, stdout, with_lf};
+use common::{build, entries, families, first_difference, root, stdout, with_lf, without_vectors};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -165,14 +165,10 @@ fn rust_in_every_edition() {
     check_editions("rustc", &["2015", "2018", "2021", "2024"]);
 }
 
-/// With the architecture's name changed, the compiler sees the file as it would on any other machine.
 #[test]
 fn rust_without_vector_instructions() {
     for problem in PROBLEMS {
-        let source = stdout(&format!("submit {problem}"), "");
-        assert!(source.contains("\"x86_64\""));
-        let program =
-            build("rustc -O", &format!("{problem}-portable"), &source.replace("\"x86_64\"", "\"m68k\""));
+        let program = build("rustc -O", &format!("{problem}-portable"), &without_vectors(problem));
         assert_answers_as_the_binary_does(&program, problem);
     }
 }

@@ -1,12 +1,12 @@
-//! `cargo bench [FILTER]`: times the binary on each generated family, beside the short program and a
-//! bare read of the same bytes, and checks that the two solvers agree.
+//! `cargo bench [FILTER]`: times the binary on each generated family and on awkward shapes, beside
+//! the short program of `submit --plain`, and checks that their answers agree.
 //!
-//! All three are whole processes reading a file. This program is itself the third.
+//! Every figure is a whole process reading a file. This program is itself the one that only reads.
 
 #[path = "../common/mod.rs"]
 mod common;
 
-use common::{BINARY, build, families, first_difference, scratch, stdout};
+use common::{BINARY, build, families, first_difference, scratch, stdout, without_vectors};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -16,55 +16,98 @@ use std::{env, hint};
 
 /// Enough rounds for each program to meet a quiet moment, within a time that the baseline can fill.
 const MOST_ROUNDS: usize = 15;
-const SECONDS_A_FAMILY: u64 = 6;
+const SECONDS_A_FAMILY: u64 = 4;
+/// This many cases of a mixture make a file about as large as a judge's.
+const JUDGE_CASES: usize = 100;
+
+/// The sizes at which the tuned searches gain least, and how many cases of each to time.
+const AWKWARD: [(&str, usize); 9] = [
+    ("dungeon-shut-in --size 30x2x2", 30_000),
+    ("dungeon-shut-in --size 30x1x4", 30_000),
+    ("dungeon-shut-in --size 1x10x30", 20_000),
+    ("dungeon-shut-in --size 1x4x10000", 100),
+    ("dungeon-shut-in --size 10000x63x1", 5),
+    ("dungeon-maze --size 5x5x5", 30_000),
+    ("dungeon-rubble --size 30x30x1", 6000),
+    ("dungeon-near --size 100x100x100", 10),
+    ("chimp-border --size 3x100", 3000),
+];
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    match arguments.first().map(String::as_str) {
-        Some("--read") => read(),
+    if arguments == ["--read"] {
+        let mut buffer = vec![0; 1 << 18];
+        while io::stdin().read(hint::black_box(&mut buffer)).unwrap() > 0 {}
+    } else if arguments.iter().any(|argument| argument == "--bench") {
         // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
-        _ if !arguments.iter().any(|argument| argument == "--bench") => {}
-        _ => table(arguments.iter().find(|argument| !argument.starts_with('-')).map_or("", |filter| filter)),
+        table(arguments.iter().find(|argument| !argument.starts_with('-')).map_or("", |filter| filter));
     }
-}
-
-fn read() {
-    let mut buffer = vec![0; 1 << 17];
-    while io::stdin().read(hint::black_box(&mut buffer)).unwrap() > 0 {}
 }
 
 fn table(filter: &str) {
-    println!("| Family | Cases | spelunk, ms | Baseline, ms | Bare read, ms | Speed-up |");
-    println!("|---|--:|--:|--:|--:|--:|");
+    println!("| Input | Cases | spelunk, ms | No AVX2, ms | Short program, ms | Bare read, ms | Speed-up |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let (this, empty) = (env::current_exe().unwrap(), build("rustc -O", "empty", "fn main() {}"));
+    let mut judge_sized = String::new();
     for (problem, full_size_cases) in [("dungeon", 600), ("chimp", 100)] {
-        let baseline = build("rustc -O", problem, &stdout(&format!("submit {problem} --plain"), ""));
-        let chosen = families(problem).into_iter().filter(|family| family.contains(filter));
+        let short = build("rustc -O", problem, &stdout(&format!("submit {problem} --plain"), ""));
+        let portable = build("rustc -O", &format!("{problem}-bench-portable"), &without_vectors(problem));
+        let programs = [(Path::new(BINARY), "-"), (&portable, "-"), (&short, "-"), (&this, "--read")];
+        let row = |input: &str, cases: usize| {
+            let times @ [ours, portable, short, read] = least_times(programs, input, cases, MOST_ROUNDS);
+            println!(
+                "| {input} | {cases} | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | {:.1}x |",
+                short / ours
+            );
+            times
+        };
+
         let cases = |family: &str| if family.ends_with("tiny") { 100_000 } else { full_size_cases };
-        let ratios: Vec<f64> = chosen.map(|family| row(&family, cases(&family), &baseline)).collect();
-        if !ratios.is_empty() {
-            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-            println!("| **{problem}, geometric mean** | | | | | **{mean:.1}x** |");
+        let chosen = families(&format!("{problem}-")).into_iter().filter(|family| family.contains(filter));
+        let rows: Vec<_> = chosen.map(|family| row(&family, cases(&family))).collect();
+        if rows.len() > 1 {
+            let mean =
+                |i: usize| (rows.iter().map(|times| times[i].ln()).sum::<f64>() / rows.len() as f64).exp();
+            let [ours, portable, short, read] = [0, 1, 2, 3].map(mean);
+            println!(
+                "| **{problem}, geometric mean** | | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | **{:.1}x** |",
+                short / ours
+            );
+        }
+        for (input, cases) in
+            AWKWARD.into_iter().filter(|(input, _)| input.starts_with(problem) && input.contains(filter))
+        {
+            row(input, cases);
+        }
+        if problem.contains(filter) {
+            let programs = [(Path::new(BINARY), "-"), (&short, "-"), (&empty, "-")];
+            let [ours, short, empty] = least_times(programs, problem, JUDGE_CASES, 300);
+            judge_sized += &format!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |\n");
         }
     }
+    println!(
+        "\n| Input | Cases | spelunk, ms | Short program, ms | Empty program, ms |\n|---|--:|--:|--:|--:|\n{judge_sized}"
+    );
 }
 
-/// Prints a family's row, and returns its speed-up.
-fn row(family: &str, cases: usize, baseline: &Path) -> f64 {
-    let input = scratch("bench").join("input");
-    fs::write(&input, stdout(&format!("gen {family} --seed 1 --cases {cases}"), "")).unwrap();
-    let this = env::current_exe().unwrap();
-    let programs = [(Path::new(BINARY), "-"), (baseline, "-"), (&this, "--read")];
-
-    let (started, mut least) = (Instant::now(), [f64::INFINITY; 3]);
-    for _ in (0..MOST_ROUNDS).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY)
-    {
-        let runs = programs.map(|(program, argument)| time(program, argument, &input));
-        assert_eq!(first_difference(&runs[1].1, &runs[0].1), None, "{family}");
-        least = [0, 1, 2].map(|i| least[i].min(runs[i].0));
+/// Each program's least milliseconds by the clock. All but the last must give the same answers.
+fn least_times<const N: usize>(
+    programs: [(&Path, &str); N],
+    input: &str,
+    cases: usize,
+    rounds: usize,
+) -> [f64; N] {
+    let file = scratch("bench").join("input");
+    fs::write(&file, stdout(&format!("gen {input} --seed 1 --cases {cases}"), "")).unwrap();
+    let (started, mut least) = (Instant::now(), [f64::INFINITY; N]);
+    for _ in (0..rounds).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY) {
+        let runs = programs.map(|(program, argument)| time(program, argument, &file));
+        for (_, answers) in &runs[..N - 1] {
+            assert_eq!(first_difference(&runs[0].1, answers), None, "{input}");
+        }
+        least = std::array::from_fn(|i| least[i].min(runs[i].0));
     }
-    let [ours, baseline, read] = least;
-    println!("| {family} | {cases} | {ours:.1} | {baseline:.1} | {read:.1} | {:.1}x |", baseline / ours);
-    baseline / ours
+    least
 }
 
 /// A run's milliseconds by the clock, and its output.

@@ -58,6 +58,14 @@ pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
     folder.join(program)
 }
 
+/// The tuned submission with the architecture's name changed, so that the compiler sees it as it would
+/// on any other machine.
+pub fn without_vectors(problem: &str) -> String {
+    let source = stdout(&format!("submit {problem}"), "");
+    assert!(source.contains("\"x86_64\""));
+    source.replace("\"x86_64\"", "\"m68k\"")
+}
+
 /// `text` with LF in place of each CRLF.
 pub fn with_lf(text: &[u8]) -> Vec<u8> {
     String::from_utf8_lossy(text).replace("\r\n", "\n").into()
