@@ -198,7 +198,9 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
 fn capitals_are_a_title_only_above_a_size() {
     let warning = r#"1:1: case 1: warning: skipping the title "INPUT", "Copy""#;
     check(&format!("INPUT\nCopy\n{ROOM}"), TWO, warning, 0);
-    check("INPUT\n*99$*\n*****\n", "0\n", "", 0);
+    for blank in ["", "\u{a0}", "\u{feff}"] {
+        check(&format!("INPUT{blank}\n*99$*\n*****\n"), "0\n", "", 0);
+    }
 }
 
 #[test]

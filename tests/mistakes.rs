@@ -58,6 +58,7 @@ fn a_row_wraps_into_the_next() {
 
 #[test]
 fn the_queue_is_left_from_the_last_case() {
+    // What a program with a `pop_front` queue has left when it returns early.
     let keep_what_waits = "b'E' | b'e' => return Some((minutes, queue.drain(..=i)).0),";
     let edits = [
         ("queue.clear();", ""),
@@ -83,7 +84,12 @@ fn the_first_stones_met_are_bombed() {
     let dig = "buckets[(day + hardness) % 10][bombs].push(next);";
     let dig_only_without_bombs =
         "if hardness == 0 || bombs == 0 { buckets[(day + hardness) % 10][bombs].push(next); }";
-    check("chimp-bomb-hardest-not-first", 15, &[(dig, dig_only_without_bombs)]);
+    let report = check("chimp-bomb-hardest-not-first", 15, &[(dig, dig_only_without_bombs)]);
+
+    // The README shows this report.
+    let report = report.replace(" --time-limit 20", "");
+    let readme = String::from_utf8(with_lf(&fs::read(root().join("README.md")).unwrap())).unwrap();
+    assert!(readme.contains(&format!("```text\n{report}```")), "it should show:\n{report}");
 }
 
 #[test]
