@@ -243,3 +243,13 @@ fn a_refusal_names_the_likely_cause() {
         check(rows, "", &format!("1:1: case 1: found \"###\", {cause}"), 1);
     }
 }
+
+#[test]
+fn a_title_above_more_blanks_than_can_be_looked_past_is_only_skipped() {
+    check(
+        &format!("hello{}", "\n".repeat(9_000_000)),
+        "",
+        "1:1: case 1: warning: skipping the title \"hello\"",
+        0,
+    );
+}

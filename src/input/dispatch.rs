@@ -11,7 +11,7 @@ use crate::judge::cases::Turn;
 use crate::judge::chimp::map::WALL;
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
-use crate::judge::reader::{Reader, Symbol};
+use crate::judge::reader::Reader;
 use crate::judge::{chimp, dungeon};
 use std::io;
 
@@ -52,14 +52,13 @@ impl Dispatcher {
         if reader.case == 1 {
             title::skip(reader)?;
         }
-        loop {
-            let problem = self.recognise(reader)?;
+        while let Some(first) = reader.byte(0)? {
+            let problem = self.recognise(reader, first)?;
             if self.ended.contains(&problem) || (after_terminator && !plainly_starts(problem, reader)?) {
                 let text = "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
                 reader.output.report(&reader.place().warn(text))?;
                 return Ok(None);
             }
-            let first = reader.buffered()[0];
             let turn = match problem {
                 Problem::Dungeon => self.dungeon.read(reader),
                 Problem::Chimp => title::refuse(reader).and_then(|()| self.chimp.read(reader)),
@@ -72,12 +71,14 @@ impl Dispatcher {
             if turn == Turn::Case {
                 return Ok(Some(problem));
             }
-            if self.rules.only.is_some() || self.rules.typed || reader.skip_space()? == Symbol::End {
+            if self.rules.only.is_some() || self.rules.typed {
                 return Ok(None);
             }
+            reader.skip_space()?;
             self.ended.push(problem);
             after_terminator = true;
         }
+        Ok(None)
     }
 
     /// Prints the judge's line for the case just read.
@@ -104,16 +105,15 @@ impl Dispatcher {
         })
     }
 
-    fn recognise(&self, reader: &mut Reader) -> Result<Problem> {
+    fn recognise(&self, reader: &mut Reader, first: u8) -> Result<Problem> {
         if let Some(problem) = self.rules.only {
             return Ok(problem);
         }
-        // A signed size, left-over rows and rows with no size are all wrong. The dungeon's parser
-        // can best say why.
-        let is_dungeon = match (reader.byte(0)?, self.last) {
-            (Some(b'0'..=b'9'), _) => true,
-            (Some(WALL), _) => false,
-            (Some(b'-' | b'+'), _) => matches!(reader.byte(1)?, Some(b'0'..=b'9')),
+        // A signed size, left-over rows and rows with no size are all best refused as a bad size.
+        let is_dungeon = match (first, self.last) {
+            (b'0'..=b'9', _) => true,
+            (WALL, _) => false,
+            (b'-' | b'+', _) => matches!(reader.byte(1)?, Some(b'0'..=b'9')),
             (_, Some(Problem::Dungeon)) => !block_has(reader, is_only_in_maps)?,
             // The 0 is a terminator's. After a map, gates alone are likelier another map.
             _ => {

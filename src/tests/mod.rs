@@ -54,7 +54,7 @@ fn shown(case: &Case) -> String {
     String::from_utf8(case.text()).unwrap()
 }
 
-/// The minutes or days, by the reference search.
+/// The minutes or days, by the plain search.
 fn reference(case: &Case) -> Option<u32> {
     match case.problem {
         Problem::Dungeon => found(plain::dungeon::search(case)).map(|route| route.len() as u32 - 1),
