@@ -59,7 +59,6 @@ impl Problem {
 }
 
 /// A way in which a case breaks its statement.
-#[derive(Debug, PartialEq)]
 pub struct Flaw {
     /// The cell at fault, if it is one cell's.
     pub point: Option<Point>,
@@ -81,8 +80,8 @@ impl Case {
     }
 
     /// Where `point` is in `cells`.
-    pub fn offset(&self, [level, row, col]: Point) -> usize {
-        (level * self.size[1] + row) * self.size[2] + col
+    pub fn offset(&self, point: Point) -> usize {
+        offset(point, self.size)
     }
 
     /// The case as a judge's file has it, with the blank line that follows.
@@ -143,6 +142,11 @@ pub fn file(problem: Problem, cases: &[Case]) -> Vec<u8> {
 /// How far a map's cell is from the border.
 pub fn depth([_, row, col]: Point, [_, rows, cols]: Point) -> usize {
     row.min(col).min(rows - 1 - row).min(cols - 1 - col)
+}
+
+/// How many points of a block come before this one in reading order.
+pub fn offset([level, row, col]: Point, [_, rows, cols]: Point) -> usize {
+    (level * rows + row) * cols + col
 }
 
 /// Every point of a block, in reading order.

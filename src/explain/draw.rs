@@ -11,7 +11,7 @@ const LARGE_CELLS: usize = 1000;
 const MOST_LISTED_STONES: usize = 12;
 
 pub fn dungeon(case: &Case, outcome: &Outcome<Vec<Point>>, style: Style) -> String {
-    let mut marks = unmarked(case, b"SE");
+    let mut marks = unmarked(case);
     let words = match outcome {
         Outcome::Found(route) => {
             for step in route.windows(2).skip(1) {
@@ -77,7 +77,7 @@ fn title(level: usize, marks: &[Mark], has_room: bool) -> String {
 
 /// The map as it is, and beside it only its walls and the route: among other digits, a route is lost.
 pub fn map(case: &Case, outcome: &Outcome<Route>, style: Style) -> String {
-    let mut whole = unmarked(case, b"$");
+    let mut whole = unmarked(case);
     let is_kept = |cell: u8| matches!(cell, b'*' | b'$' | b'#' | b'A'..=b'Z');
     let mut bare: Vec<Mark> =
         whole.iter().map(|&(cell, ink)| (if is_kept(cell) { cell } else { b' ' }, ink)).collect();
@@ -147,8 +147,9 @@ fn list(mut stones: Vec<char>, between: &str) -> String {
     terms.join(between)
 }
 
-/// The case's own characters, all faint but its `ends`.
-fn unmarked(case: &Case, ends: &[u8]) -> Vec<Mark> {
+/// The case's own characters, all faint but its ends.
+fn unmarked(case: &Case) -> Vec<Mark> {
+    let ends = case.problem.ends();
     case.cells.iter().map(|&cell| (cell, if ends.contains(&cell) { Ink::End } else { Ink::Faint })).collect()
 }
 

@@ -45,7 +45,7 @@ pub type Mark = (u8, Ink);
 /// A titled part of one level.
 #[derive(Clone)]
 pub struct Panel<'a> {
-    pub title: String,
+    title: String,
     level: &'a [Mark],
     level_cols: usize,
     rows: Range<usize>,

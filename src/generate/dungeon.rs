@@ -75,10 +75,8 @@ fn maze(random: &mut Random, size: Point) -> Case {
 
 fn corridor(random: &mut Random, size: Point) -> Case {
     let axes = random.pick(&[[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]]);
-    let (mut case, mut last) = (rock(random, size, 100), [0; 3]);
-    for point in passages::corridor(size, axes) {
-        (case[point], last) = (b'.', point);
-    }
+    let mut last = [0; 3];
+    let case = tunnels(random, size, passages::corridor(size, axes).inspect(|&point| last = point));
     // With a side of 2 the corridor may have no room to start.
     if last == [0; 3] {
         return open(random, size);

@@ -1,13 +1,13 @@
 //! Mazes and corridors, as the cells to clear in a solid block. Both problems' families use them.
 
 use super::random::Random;
-use crate::case::Point;
+use crate::case::{Point, offset};
 use crate::plain::neighbours;
 
 /// Digs a depth-first maze whose rooms are the cells with even coordinates, starting at the room
 /// `first`. Returns the cells dug and the room farthest from `first`.
 pub fn maze(random: &mut Random, size: Point, first: Point) -> (Vec<Point>, Point) {
-    let index = |[level, row, col]: Point| (level * size[1] + row) * size[2] + col;
+    let index = |point| offset(point, size);
     let mut is_dug = vec![false; size.iter().product()];
     is_dug[index(first)] = true;
     let (mut dug, mut stack, mut farthest) = (vec![first], vec![first], (0, first));
@@ -61,7 +61,7 @@ pub fn corridor(size: Point, axes: [usize; 3]) -> impl Iterator<Item = Point> {
 /// A path from the corner that never touches itself, and is longer than `corridor`'s. It is the
 /// deepest branch of a depth-first search that keeps close to what it has dug.
 pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
-    let index = |[level, row, col]: Point| (level * size[1] + row) * size[2] + col;
+    let index = |point| offset(point, size);
     // For each cell, how many of it and its neighbours are dug. The start counts itself twice.
     let mut touches = vec![0u8; size.iter().product()];
     touches[0] = 1;

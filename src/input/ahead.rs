@@ -27,10 +27,7 @@ pub fn plainly_starts(problem: Problem, reader: &mut Reader) -> Result<bool> {
     if problem == Problem::Dungeon {
         return size_starts(reader, 0);
     }
-    let ahead = &mut 0;
-    let width = pass(reader, ahead, |symbol| matches!(symbol, Symbol::Char(cell) if is_map_cell(cell)))?;
-    pass(reader, ahead, |symbol| symbol == Symbol::Blank)?;
-    let is_row = width >= MIN_SIDE && !matches!(reader.symbol(*ahead)?.0, Symbol::Char(_));
+    let is_row = map_row_width(reader, 0)? >= Some(MIN_SIDE);
     Ok(at_terminator(reader)? || (is_row && block_has(reader, is_only_in_maps)?))
 }
 
@@ -56,11 +53,20 @@ pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<boo
     }
 }
 
-/// Whether the line has, from `ahead` on, only symbols that are `wanted` and then blanks.
-pub fn fills_line(reader: &mut Reader, mut ahead: usize, wanted: impl Fn(Symbol) -> bool) -> Result<bool> {
-    pass(reader, &mut ahead, wanted)?;
+/// The width of the line from `ahead` on, if it could be a map's row.
+pub fn map_row_width(reader: &mut Reader, ahead: usize) -> Result<Option<usize>> {
+    line_of(reader, ahead, |symbol| matches!(symbol, Symbol::Char(cell) if is_map_cell(cell)))
+}
+
+/// How many `wanted` symbols the line has from `ahead` on, if only blanks follow them.
+pub fn line_of(
+    reader: &mut Reader,
+    mut ahead: usize,
+    wanted: impl Fn(Symbol) -> bool,
+) -> Result<Option<usize>> {
+    let count = pass(reader, &mut ahead, wanted)?;
     pass(reader, &mut ahead, |symbol| symbol == Symbol::Blank)?;
-    Ok(!matches!(reader.symbol(ahead)?.0, Symbol::Char(_)))
+    Ok((!matches!(reader.symbol(ahead)?.0, Symbol::Char(_))).then_some(count))
 }
 
 pub fn pass_space(reader: &mut Reader, ahead: &mut usize) -> Result<usize> {

@@ -1,6 +1,6 @@
 //! Skips the heading or the Markdown fence that comes along when a statement's sample is pasted.
 
-use super::ahead::{fills_line, is_map_cell, is_only_in_maps, pass_space, size_starts};
+use super::ahead::{is_map_cell, is_only_in_maps, line_of, map_row_width, pass_space, size_starts};
 use crate::judge::error::Result;
 use crate::judge::reader::{
     Reader,
@@ -77,11 +77,9 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
         }
         bytes += 1;
     }
-    let is_capitals = fills_line(reader, ahead, |symbol| matches!(symbol, Char(b'A'..=b'Z')))?;
-    let is_row = fills_line(reader, ahead, |symbol| matches!(symbol, Char(cell) if is_map_cell(cell)))?
-        || fills_line(reader, ahead, |symbol| {
-            matches!(symbol, Blank | Char(b'#' | b'.' | b'S' | b'E' | b's' | b'e'))
-        })?;
+    let is_capitals = line_of(reader, ahead, |symbol| matches!(symbol, Char(b'A'..=b'Z')))?.is_some();
+    let is_in_dungeons = |symbol| matches!(symbol, Blank | Char(b'#' | b'.' | b'S' | b'E' | b's' | b'e'));
+    let is_row = map_row_width(reader, ahead)?.is_some() || line_of(reader, ahead, is_in_dungeons)?.is_some();
     let text = || String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]).trim_end().into();
     Ok((bytes > 0 && (is_capitals || !is_row)).then(|| Title { text: text(), bytes, is_capitals }))
 }

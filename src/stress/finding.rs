@@ -71,8 +71,7 @@ impl Finding {
             if Instant::now() > deadline {
                 return None;
             } else if seen.insert(seen.hasher().hash_one(&text))
-                && let Some(failure) = judge.failure(text, limit).ok()?
-                && failure.verdict == self.failure.verdict
+                && let Some(failure) = judge.failure_like(&self.failure, text, limit).ok()?
             {
                 progress.show(&format!(
                     "Shrinking a {}: {}",
@@ -90,9 +89,8 @@ impl Finding {
     /// A pass is quick and a time-out is not, so this is cheaper than halving.
     fn one_case_alone(self, judge: &mut Judge, deadline: Instant) -> io::Result<Finding> {
         for alone in self.cases.chunks(1).take_while(|_| Instant::now() < deadline) {
-            if let Some(failure) = judge.failure(case::file(judge.problem, alone), judge.limit)?
-                && failure.verdict == self.failure.verdict
-            {
+            let text = case::file(judge.problem, alone);
+            if let Some(failure) = judge.failure_like(&self.failure, text, judge.limit)? {
                 return Ok(Finding { cases: alone.into(), failure, ..self });
             }
         }
@@ -100,11 +98,10 @@ impl Finding {
     }
 
     fn confirmed(mut self, judge: &mut Judge) -> io::Result<Finding> {
-        let verdict = self.failure.verdict;
-        for _ in 0..if verdict == Verdict::TimeOut { 1 } else { 5 } {
-            match judge.failure(self.failure.input.clone(), judge.limit)? {
-                Some(failure) if failure.verdict == verdict => self.failure = failure,
-                _ => return Ok(Finding { repeats: Repeats::NotAlways, ..self }),
+        for _ in 0..if self.failure.verdict == Verdict::TimeOut { 1 } else { 5 } {
+            match judge.failure_like(&self.failure, self.failure.input.clone(), judge.limit)? {
+                Some(failure) => self.failure = failure,
+                None => return Ok(Finding { repeats: Repeats::NotAlways, ..self }),
             }
         }
         Ok(self)

@@ -58,6 +58,16 @@ impl Judge<'_> {
         };
         Ok(Some(Failure { verdict, input, expected, run }))
     }
+
+    /// A failure on `input`, only if it is of the same kind as an `earlier` one.
+    pub fn failure_like(
+        &mut self,
+        earlier: &Failure,
+        input: Vec<u8>,
+        limit: Duration,
+    ) -> io::Result<Option<Failure>> {
+        Ok(self.failure(input, limit)?.filter(|failure| failure.verdict == earlier.verdict))
+    }
 }
 
 /// The lines of an output, less the blanks and CRs that end each of them and the whole.
