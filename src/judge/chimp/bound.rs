@@ -23,8 +23,9 @@ pub const NEVER: u32 = u32::MAX / 2;
 /// A queue is a ring of lists, one for each day. It must be longer than any price.
 pub const RING: usize = 16;
 
-/// In place of a gate's price.
-const GATE: u8 = u8::MAX;
+/// Before a cell is touched, its mark is this plus its price, or else `GATE`.
+const FAR: u32 = u32::MAX << 5;
+const GATE: u32 = u32::MAX;
 
 /// The answer is `upper`, which a known route takes, or else it is at least `lower`.
 #[derive(Clone, Copy)]
@@ -36,14 +37,14 @@ pub struct Bounds {
 }
 
 /// `4 * days + way`: the capped days from entering a cell to the treasure, and the index of the step
-/// by which the search came to it.
+/// by which the search came to it. While a cell waits in a list, its mark is the link to the next.
+///
+/// So a cell that a pass stopped short of has a mark that means nothing. That does no harm, because no
+/// route through it beats the upper bound.
 #[derive(Clone, Copy)]
 pub struct Mark(u32);
 
 impl Mark {
-    /// A cell that a pass stopped short of. No route through it beats the upper bound.
-    const FAR: Mark = Mark(u32::MAX);
-
     #[inline(always)]
     pub fn days(self) -> u32 {
         self.0 / 4
@@ -53,12 +54,9 @@ impl Mark {
 #[derive(Default)]
 pub struct Bound {
     cap: u32,
-    prices: Vec<u8>,
     untouched: Vec<bool>,
     marks: Vec<Mark>,
-    /// The next cell in the same day's list. Cell 0, a wall, ends a list.
-    links: Vec<u32>,
-    /// The cells touched in one round, each as `4 * cell + way`.
+    /// The cells touched in one round. Here and in the lists, an entry is `4 * cell + way`.
     touched: Vec<u32>,
 }
 
@@ -66,7 +64,7 @@ impl Bound {
     /// A mark for each cell of `map`, and their cap. They mean nothing until it has been measured.
     #[inline]
     pub fn marks(&mut self, map: &Map) -> (&[Mark], u32) {
-        self.marks.resize(map.cells.len(), Mark::FAR);
+        self.marks.resize(map.cells.len(), Mark(FAR));
         (&self.marks, self.cap)
     }
 
@@ -75,22 +73,19 @@ impl Bound {
     pub fn measure(&mut self, map: &Map, cap: u32, upper: u32) -> Bounds {
         let cells = &map.cells[..];
         self.cap = cap;
-        self.prices.clear();
-        self.prices.extend(cells.iter().map(|&cell| (hardness(cell) as u8).min(cap as u8)));
         self.untouched.clear();
         self.untouched.extend(cells.iter().map(|&cell| cell != WALL));
         self.marks.clear();
-        self.marks.resize(cells.len(), Mark::FAR);
-        self.links.resize(self.links.len().max(cells.len()), 0);
-        self.touched.resize(self.links.len(), 0);
+        self.marks.extend(cells.iter().map(|&cell| Mark(FAR + (hardness(cell) as u8).min(cap as u8) as u32)));
+        self.touched.resize(self.touched.len().max(cells.len()), 0);
 
         let (mut lists, mut most_bombs) = ([0; RING], 0);
         for gate in map.gates.iter().map(|&gate| gate as usize) {
-            (self.prices[gate], most_bombs) = (GATE, most_bombs.max(bombs(cells[gate])));
+            (self.marks[gate], most_bombs) = (Mark(GATE), most_bombs.max(bombs(cells[gate])));
         }
-        for cell in map.treasures.iter().map(|&treasure| treasure as usize) {
-            (self.untouched[cell], self.marks[cell]) = (false, Mark(0));
-            self.links[cell] = mem::replace(&mut lists[0], cell as u32);
+        for &cell in &map.treasures {
+            self.untouched[cell as usize] = false;
+            self.marks[cell as usize].0 = mem::replace(&mut lists[0], 4 * cell);
         }
         // Gates come in order of their days, so one matters only if it has more bombs than all before it.
         let (mut bounds, mut bombs_needed) = (Bounds { lower: NEVER, upper, hardest_dug: 0 }, 0);
@@ -102,21 +97,20 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= bounds.upper {
                 break;
             }
-            let count = self.touch_neighbours(mem::take(&mut lists[day as usize % RING]), map.cols + 1);
-            let (prices, mut gate) = (&self.prices[..], None);
-            let (marks, links) = (&mut self.marks[..prices.len()], &mut self.links[..prices.len()]);
+            let count = self.settle(mem::take(&mut lists[day as usize % RING]), day, map.cols + 1);
+            let (marks, mut gate) = (&mut self.marks[..], None);
             for &entry in &self.touched[..count] {
-                let (cell, price) = (entry as usize / 4, prices[entry as usize / 4] as u32);
-                marks[cell] = Mark(4 * (day + price) + entry % 4);
-                if price != GATE as u32 {
-                    links[cell] = mem::replace(&mut lists[(day + price) as usize % RING], cell as u32);
-                    due |= 1 << price;
+                let (cell, Mark(price)) = (entry as usize / 4, marks[entry as usize / 4]);
+                if price != GATE {
+                    // Both remainders drop the `FAR`.
+                    marks[cell].0 = mem::replace(&mut lists[day.wrapping_add(price) as usize % RING], entry);
+                    due |= 1 << (price % 32);
                 } else if bombs(cells[cell]) >= bombs_needed {
-                    (gate, bombs_needed) = (Some(cell), bombs(cells[cell]) + 1);
+                    (gate, bombs_needed) = (Some(entry), bombs(cells[cell]) + 1);
                 }
             }
             if let Some(gate) = gate {
-                let lower = day.saturating_sub(cap * bombs(cells[gate]));
+                let lower = day.saturating_sub(cap * bombs(cells[gate as usize / 4]));
                 let (days, hardest_dug) =
                     if lower < bounds.upper { price_route(map, marks, gate) } else { continue };
                 bounds.upper = bounds.upper.min(days);
@@ -128,13 +122,16 @@ impl Bound {
         bounds
     }
 
-    /// Fills `touched` with the new neighbours of a list's cells, and returns how many there are.
+    /// Marks a list's cells, fills `touched` with their new neighbours, and returns how many those are.
     /// Each neighbour is written down and then kept or not, since a branch could not be predicted.
     #[inline(always)]
-    fn touch_neighbours(&mut self, list: u32, width: usize) -> usize {
+    fn settle(&mut self, mut entry: u32, day: u32, width: usize) -> usize {
         let (untouched, touched) = (&mut self.untouched[..], &mut self.touched[..]);
-        let (links, mut cell, mut count) = (&self.links[..untouched.len()], list as usize, 0u32);
-        while cell != 0 {
+        let (marks, mut count) = (&mut self.marks[..untouched.len()], 0u32);
+        // Cell 0, a wall, ends a list.
+        while entry != 0 {
+            let cell = entry as usize / 4;
+            entry = mem::replace(&mut marks[cell].0, 4 * day + entry % 4);
             let around = [cell + 1, cell - 1, cell + width, cell - width];
             // Spelled out, because rustc 1.63 does not inline `around.map` here.
             let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
@@ -144,20 +141,21 @@ impl Bound {
                 slots[kept] = (4 * around[way] + way) as u32;
                 kept += new[way] as usize;
             }
-            (count, cell) = (count + kept as u32, links[cell] as usize);
+            count += kept as u32;
         }
         count as usize
     }
 }
 
-/// The real days of the marked route from `gate`, and the hardest stone that it digs.
-fn price_route(map: &Map, marks: &[Mark], gate: usize) -> (u32, u32) {
-    let (mut cell, mut stones, steps) = (gate, [0u32; 10], map.steps());
+/// The real days of the marked route from a gate's entry, and the hardest stone that it digs.
+fn price_route(map: &Map, marks: &[Mark], gate: u32) -> (u32, u32) {
+    let (mut cell, mut way, mut stones, steps) = (gate as usize / 4, gate % 4, [0u32; 10], map.steps());
+    let (mut pack, mut days, mut hardest_dug) = (bombs(map.cells[cell]), 0, 0);
     while map.cells[cell] != TREASURE {
-        cell = cell.wrapping_sub(steps[marks[cell].0 as usize % 4]);
+        cell = cell.wrapping_sub(steps[way as usize]);
+        way = marks[cell].0 % 4;
         stones[hardness(map.cells[cell]) as usize] += 1;
     }
-    let (mut pack, mut days, mut hardest_dug) = (bombs(map.cells[gate]), 0, 0);
     for hardness in (1..10).rev() {
         let dug = stones[hardness as usize].saturating_sub(pack);
         pack -= stones[hardness as usize] - dug;
