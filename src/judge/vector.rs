@@ -12,14 +12,10 @@ pub const BLOCK: usize = 32;
 #[derive(Clone, Copy)]
 pub struct Vectors {
     /// Only `with_vectors` sets this, after asking the processor.
-    #[cfg(target_arch = "x86_64")]
     avx2: bool,
 }
 
-pub const PORTABLE: Vectors = Vectors {
-    #[cfg(target_arch = "x86_64")]
-    avx2: false,
-};
+pub const PORTABLE: Vectors = Vectors { avx2: false };
 
 /// `vectorised!(|vectors| work)` runs `work` with the best instructions at hand. Only code inlined
 /// into it is compiled for them, which is why the hot paths are marked `inline(always)`.
@@ -62,12 +58,12 @@ impl Vectors {
     #[inline(always)]
     pub fn find(self, text: &[u8], low: u8, high: u8) -> u32 {
         let block = &text[..BLOCK];
-        #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            use std::arch::x86_64::*;
             // SAFETY: `avx2` shows that the processor has these instructions. The load reads the
             // 32 bytes of `block`, and needs no alignment.
+            #[cfg(target_arch = "x86_64")]
             return unsafe {
+                use std::arch::x86_64::*;
                 let bytes = _mm256_loadu_si256(block.as_ptr().cast());
                 let mut nearest = _mm256_set1_epi8(low as i8);
                 if low < high {

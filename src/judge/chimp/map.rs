@@ -19,9 +19,10 @@ pub struct Map {
 
 impl Map {
     /// Starts a new map. Its cells are pushed a row at a time, then `end_row`; and at last `close`.
-    pub fn clear(&mut self) {
-        (self.rows, self.cols) = (0, 0);
+    pub fn clear(&mut self, cols: usize) {
+        (self.rows, self.cols) = (0, cols);
         self.cells.clear();
+        self.cells.resize(cols + 1, WALL);
         self.gates.clear();
         self.treasures.clear();
     }
@@ -40,16 +41,6 @@ impl Map {
     #[inline(always)]
     pub fn end_row(&mut self) {
         self.cells.push(WALL);
-        if self.rows == 0 {
-            // The width is known at last, and with it the length of the wall above.
-            let width = self.cells.len();
-            self.cols = width - 1;
-            self.cells.extend_from_within(..);
-            self.cells[..width].fill(WALL);
-            for cell in self.gates.iter_mut().chain(&mut self.treasures) {
-                *cell += width as u32;
-            }
-        }
         self.rows += 1;
     }
 

@@ -1,8 +1,8 @@
 //! Reads a map and checks every byte of it.
 //!
-//! Rows laid out as judges write them are checked and copied 32 cells at a time (`plain_rows`). The
-//! first row, and any that is laid out in another way, is wrong, or is not all in the buffer, goes
-//! to `any_row`, which alone gives errors.
+//! Rows laid out as judges write them are checked and copied 32 cells at a time (`plain_rows`). A row
+//! that is laid out in another way, is wrong, or is not all in the buffer goes to `any_row`, which
+//! alone gives errors.
 
 use super::super::cases::Turn;
 use super::super::error::{Place, Result};
@@ -17,9 +17,9 @@ pub const MAX_CELLS: usize = 4_000_000;
 
 #[derive(Default)]
 pub struct Parser {
-    /// The rows that `any_row` read, and the column where each starts. The others start in column 1.
+    /// The first row and those that `any_row` read, with the column where each starts. The others
+    /// start in column 1, and hold no 0.
     starts: Vec<(usize, u64)>,
-    has_zero: bool,
 }
 
 impl Parser {
@@ -29,18 +29,20 @@ impl Parser {
             reader.advance(2);
             return Ok(Turn::Stop);
         }
-        let corner = reader.place();
-        map.clear();
+        let (corner, mut cols) = (reader.place(), 0);
+        while cols < MAX_SIDE && matches!(reader.symbol(cols)?.0, Symbol::Char(_)) {
+            cols += 1;
+        }
+        map.clear(cols);
         self.starts.clear();
-        self.has_zero = false;
+        self.starts.push((0, corner.column));
         loop {
-            self.any_row(reader, map)?;
             vectorised!(|vectors| plain_rows(vectors, reader, map));
             // Either problem's terminator may come with no blank line before it.
             match reader.skip_blanks()? {
                 Symbol::Char(b'-') if at_terminator(reader)? => break,
-                Symbol::Char(b'0') if reader.holds(0, b"0 0 0")? => break,
-                Symbol::Char(_) => {}
+                Symbol::Char(b'0') if map.rows > 0 && reader.holds(0, b"0 0 0")? => break,
+                Symbol::Char(_) => self.any_row(reader, map)?,
                 _ => break,
             }
         }
@@ -50,7 +52,7 @@ impl Parser {
         }
         map.close();
 
-        if self.has_zero || !oddity::is_regular(map) {
+        if self.starts.iter().any(|start| map.row(start.0).contains(&b'0')) || !oddity::is_regular(map) {
             let (row, col, what) = oddity::first(map);
             let column = self.starts.iter().find(|start| start.0 == row).map_or(1, |start| start.1);
             let place = Place { line: corner.line + row as u64, column: column + col as u64, ..corner };
@@ -61,19 +63,17 @@ impl Parser {
 
     /// Reads a row and its line end.
     fn any_row(&mut self, reader: &mut Reader, map: &mut Map) -> Result<()> {
-        let place = reader.place();
+        let (place, mut width) = (reader.place(), 0);
         if !has_room(map) {
             let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
             return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
         }
-        let (most, mut width) = (if map.rows == 0 { MAX_SIDE } else { map.cols }, 0);
         while let Symbol::Char(cell) = reader.peek()? {
             if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {
                 return Err(reader.unexpected("one of * . 1-9 $ # A-Z"));
-            } else if width == most {
-                return Err(place.refuse(&format!("a row wider than {most}"), &expected_width(map)));
+            } else if width == map.cols {
+                return Err(place.refuse(&format!("a row wider than {width}"), &expected_width(map)));
             }
-            self.has_zero |= cell == b'0';
             map.cells.push(cell);
             reader.advance(1);
             width += 1;
