@@ -31,7 +31,7 @@ const SOURCES: &[(&str, &str)] = sources! {
     "cases.rs" "error.rs" "output.rs" "reader.rs" "vector.rs"
     "chimp/mod.rs" "chimp/bound.rs" "chimp/dijkstra.rs" "chimp/map.rs" "chimp/oddity.rs"
     "chimp/parse.rs" "chimp/search.rs"
-    "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/direct.rs" "dungeon/grid.rs" "dungeon/parse.rs"
+    "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/detour.rs" "dungeon/grid.rs" "dungeon/parse.rs"
     "dungeon/search.rs" "dungeon/small.rs" "dungeon/sweep.rs" "dungeon/wave.rs" "dungeon/wide.rs"
 };
 

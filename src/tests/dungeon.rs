@@ -5,7 +5,8 @@ use crate::case::points;
 use crate::judge::dungeon::grid::Dungeon;
 use crate::judge::dungeon::small::Small;
 use crate::judge::dungeon::wave::{Memory, Wave};
-use crate::judge::dungeon::{corridor, direct, parse, wide};
+use crate::judge::dungeon::{corridor, detour, parse, wide};
+use std::ops::ControlFlow::{Break, Continue};
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.
 fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -121,21 +122,39 @@ fn dungeons_in_registers() {
 }
 
 #[test]
-fn a_direct_route_is_found_only_when_there_is_one_and_always_within_the_band() {
-    let (mut with, mut without, mut sliding, mut reached) = (0, 0, 0, Vec::new());
-    for case in dungeons(6, 200, up_to([5, 24, 70])) {
-        let dungeon = grid(&case);
-        let apart = (0..3).map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis]) as u32).sum();
-        let expected = reference(&case).filter(|&minutes| minutes == apart);
-        let (found, band_slides) =
-            (direct::minutes(&dungeon, &mut reached), dungeon.start[1].abs_diff(dungeon.exit[1]) > 8);
-        assert!(found == expected || (band_slides && found.is_none()), "\n{}", shown(&case));
-        sliding += usize::from(band_slides && found.is_some());
-        *if expected.is_some() { &mut with } else { &mut without } += 1;
+fn counting_steps_back_gives_the_answer_or_gives_up() {
+    let mut memory = Vec::new();
+    // Levels, rows and a row's words come in every order of length, and each order has its own ring.
+    for most in [[30, 8, 31], [8, 30, 31], [12, 6, 70], [2, 12, 130], [12, 2, 130], [2, 2, 300]] {
+        let (mut direct, mut winding, mut trapped, mut given_up) = (0, 0, 0, 0);
+        for case in dungeons(6, 60, up_to(most)) {
+            let dungeon = grid(&case);
+            let apart: usize = (0..3).map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis])).sum();
+            let found = detour::search(&dungeon, &mut memory);
+            assert!(found.is_continue() || found == Break(reference(&case)), "\n{}", shown(&case));
+            match found {
+                Break(Some(minutes)) if minutes as usize == apart => direct += 1,
+                Break(Some(_)) => winding += 1,
+                Break(None) => trapped += 1,
+                Continue(()) => given_up += 1,
+            }
+        }
+        assert_reached("a direct route", direct);
+        assert_reached("a route with steps back", winding);
+        assert_reached("a lap that changed nothing", trapped);
+        assert_reached("too few new cells", given_up);
     }
-    assert_reached("a direct route", with);
-    assert_reached("a direct route in a sliding band", sliding);
-    assert_reached("no direct route", without);
+}
+
+#[test]
+fn counting_steps_back_settles_an_open_dungeon_of_any_shape() {
+    let (sides, mut memory) = ([1, 2, 5, 7, 30, 33, 100], Vec::new());
+    for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])).skip(1) {
+        let mut case = Case::from_fn(Problem::Dungeon, size, |_| b'.');
+        (case[[0; 3]], case[size.map(|side| side - 1)]) = (b'E', b'S');
+        let minutes = size.iter().sum::<usize>() as u32 - 3;
+        assert_eq!(detour::search(&grid(&case), &mut memory), Break(Some(minutes)), "{size:?}");
+    }
 }
 
 /// The search picks its moves by their cost. They must be right in any order.

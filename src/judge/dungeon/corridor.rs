@@ -24,17 +24,12 @@ pub fn survey(wave: &mut Wave) {
     // The front counts as a neighbour here, or the way on from it would look like a dead end.
     ends[0].add_to(ahead);
     straight.fill(0);
+    // Two neighbours or more: both on one axis, or one on each of two.
+    let leads_on = |Around { here, either: [x, y, z], both, .. }, _: &mut u32| {
+        here & (both[0] | both[1] | both[2] | (x & y) | (z & (x | y)))
+    };
     let mut fill = |from: &[u32], to: &mut [u32]| {
-        // Two neighbours or more: both on one axis, or one on each of two.
-        sweep(
-            dungeon,
-            dungeon.words(),
-            from,
-            [to, corridor],
-            |Around { here, either: [x, y, z], both, .. }, _| {
-                here & (both[0] | both[1] | both[2] | (x & y) | (z & (x | y)))
-            },
-        );
+        sweep(dungeon, dungeon.words(), from, [to, corridor], leads_on);
         ends.iter().for_each(|end| end.add_to(to));
     };
     for _ in 0..MOST_FILLS / 2 {

@@ -92,6 +92,16 @@ pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
     b"#.SE"[is_open as usize + is_start as usize + 2 * is_exit as usize]
 }
 
+/// So many words of `memory`, which start on a cache line and may hold anything.
+pub fn aligned(memory: &mut Vec<u32>, words: usize) -> &mut [u32] {
+    if memory.len() < words + 16 {
+        // Unlike `resize`, this takes no memory for words that are never used.
+        *memory = vec![0; words + 16];
+    }
+    let first = memory.as_ptr().align_offset(64).min(16);
+    &mut memory[first..][..words]
+}
+
 /// Some of the 32 cells of one word.
 #[derive(Clone, Copy)]
 pub struct Cells {

@@ -3,7 +3,7 @@
 //! A tiny dungeon goes to `small`, and any other to `search`.
 
 pub mod corridor;
-pub mod direct;
+pub mod detour;
 pub mod grid;
 pub mod parse;
 mod search;
@@ -38,14 +38,13 @@ impl Solver {
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
         let place = reader.place();
         self.size = [0; 3];
-        let [levels, rows, cols] = parse::size(reader)?;
-        self.size = [levels, rows, cols];
-        if levels == 0 {
+        self.size = parse::size(reader)?;
+        if self.size[0] == 0 {
             return Ok(Turn::Stop);
         }
-        self.is_small = self.small.read(reader, [levels, rows, cols]);
+        self.is_small = self.small.read(reader, self.size);
         if !self.is_small {
-            parse::cells(reader, [levels, rows, cols], place, &mut self.dungeon)?;
+            parse::cells(reader, self.size, place, &mut self.dungeon)?;
         }
         Ok(Turn::Case)
     }

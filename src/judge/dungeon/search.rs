@@ -1,6 +1,7 @@
 //! Breadth-first search, done in whichever way is cheapest for the front of the moment.
 //!
-//! If `direct` finds no route without a detour, a `Wave` spreads from the start. It moves
+//! `detour` settles a dungeon whose routes seldom turn back. If it gives up, a `Wave` spreads from the
+//! start, a minute at a time. It moves
 //!
 //! - by sweeps of bit masks while its front is dense (`wide`),
 //! - along a corridor while its front is one cell (`corridor`),
@@ -11,7 +12,8 @@
 
 use super::grid::Dungeon;
 use super::wave::{Memory, Wave};
-use super::{corridor, direct, wide};
+use super::{corridor, detour, wide};
+use std::ops::ControlFlow::Break;
 
 /// The queue earns a survey by taking this many entries, or if that is more, one for so many words.
 const FEWEST_ENTRIES: usize = 64;
@@ -20,8 +22,8 @@ const WORDS_PER_ENTRY: usize = 16;
 const SWITCH: usize = 12;
 
 pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
-    if let Some(minutes) = vectorised!(|_| direct::minutes(dungeon, &mut memory.direct)) {
-        return Some(minutes);
+    if let Break(minutes) = vectorised!(|_| detour::search(dungeon, &mut memory.planes)) {
+        return minutes;
     }
     let (mut wave, mut surveyed, mut spent) = (Wave::new(dungeon, memory), false, 0);
     while wave.exit.meet(wave.ahead) {

@@ -3,13 +3,12 @@
 //! The queue holds a word's cells together, so it never has more entries than a queue of cells would.
 //! Cost: O(1) for each entry.
 
-use super::grid::{Cells, Dungeon};
+use super::grid::{Cells, Dungeon, aligned};
 use std::{mem, ops::Range};
 
 #[derive(Default)]
 pub struct Memory {
-    pub direct: Vec<u32>,
-    planes: Vec<u32>,
+    pub planes: Vec<u32>,
     front: Vec<Cells>,
 }
 
@@ -35,34 +34,21 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     #[inline(always)]
-    pub fn new(dungeon: &'a Dungeon, Memory { planes, front, .. }: &'a mut Memory) -> Self {
-        // The planes start on cache lines, an odd number of KiB apart. At a multiple of 4 KiB, the
-        // processor would mistake loads from one for stores to another, and wait.
+    pub fn new(dungeon: &'a Dungeon, Memory { planes, front }: &'a mut Memory) -> Self {
+        // The planes are an odd number of KiB apart. At a multiple of 4 KiB, the processor would
+        // mistake loads from one for stores to another, and wait.
         let words = dungeon.open.len();
         let stride = ((words + 255) / 256 * 256) | 256;
-        if planes.len() < 5 * stride + 16 {
-            // Unlike `resize`, this takes no memory for a plane that is never used.
-            *planes = vec![0; 5 * stride + 16];
-        }
-        let aligned = planes.as_ptr().align_offset(64).min(16);
-        let mut planes = planes[aligned..].chunks_exact_mut(stride);
+        let mut planes = aligned(planes, 5 * stride).chunks_exact_mut(stride);
         let mut plane = || &mut planes.next().expect("there is room for five")[..words];
         let (ahead, mut masks, corridor, straight) = (plane(), [plane(), plane()], plane(), plane());
         ahead.copy_from_slice(&dungeon.open);
         masks.iter_mut().for_each(|mask| mask.fill(0));
+        let (start, exit) = (dungeon.cell(dungeon.start), dungeon.cell(dungeon.exit));
         front.clear();
-        front.push(dungeon.cell(dungeon.start));
-        front[0].take_from(ahead);
-        Wave {
-            dungeon,
-            exit: dungeon.cell(dungeon.exit),
-            minutes: 0,
-            front,
-            ahead,
-            masks,
-            corridor,
-            straight,
-        }
+        front.push(start);
+        start.take_from(ahead);
+        Wave { dungeon, exit, minutes: 0, front, ahead, masks, corridor, straight }
     }
 
     /// Advances by whole minutes and returns how many entries it took from the queue. That is about

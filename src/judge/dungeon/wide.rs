@@ -53,17 +53,18 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
             }
         }
 
-        let entries = front[span.clone()].iter().map(|&word| (word != 0) as u32).sum::<u32>();
+        // Written without branches, so that it too becomes vector code.
+        let (mut entries, mut first, mut end) = (0, u32::MAX, 0);
+        for (word, &bits) in (span.start as u32..).zip(&front[span.clone()]) {
+            let mask = ((bits != 0) as u32).wrapping_neg();
+            entries += mask & 1;
+            (first, end) = (first.min(word | !mask), end.max((word + 1) & mask));
+        }
+        span = first.min(end) as usize..end as usize;
         // The 1 keeps a front that hovers at the threshold from being handed to and fro.
         if !pays(entries as usize + 1, &span, wave.dungeon) {
             let words = span.map(|word| Cells { word: word as u32, bits: front[word] });
             return wave.front.extend(words.filter(|cells| cells.bits != 0));
-        }
-        while front[span.start] == 0 {
-            span.start += 1;
-        }
-        while front[span.end - 1] == 0 {
-            span.end -= 1;
         }
     }
 }
