@@ -13,6 +13,9 @@ use std::io::{ErrorKind, Read};
 use std::str;
 
 const BUFFER_BYTES: usize = 1 << 18;
+/// Each byte keeps the place in a cache line that it has in the file. Otherwise the system's copy can be
+/// three times as slow, as it is on AMD's Zen 3.
+const CACHE_LINE: usize = 64;
 /// Without a limit, an endless stream of blanks would never be refused.
 const MAX_BLANKS: usize = 10_000_000;
 const CTRL_Z: u8 = 0x1a;
@@ -44,7 +47,9 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Read, output: Output<'a>) -> Self {
         let buffer = vec![0; BUFFER_BYTES];
-        Reader { output, case: 1, source, exhausted: false, buffer, at: 0, end: 0, line: 1, line_start: 0 }
+        let at = buffer.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
+        let (end, line_start) = (at, at as i64);
+        Reader { output, case: 1, source, exhausted: false, buffer, at, end, line: 1, line_start }
     }
 
     #[inline(always)]
@@ -147,18 +152,13 @@ impl<'a> Reader<'a> {
     fn skip(&mut self, line_ends: bool) -> Result<Symbol> {
         // Nearly every call meets one of these, and a small case is mostly such calls.
         match *self.buffered() {
-            [byte @ b'!'..=b'~', ..] => Ok(Symbol::Char(byte)),
-            [b' ', byte @ b'!'..=b'~', ..] => {
-                self.advance(1);
-                Ok(Symbol::Char(byte))
-            }
-            [b'\n', byte @ b'!'..=b'~', ..] if line_ends => {
-                self.advance_lines(1, 1);
-                Ok(Symbol::Char(byte))
-            }
-            [b'\n', ..] if !line_ends => Ok(Symbol::LineEnd),
-            _ => self.skip_any(line_ends),
+            [b'!'..=b'~', ..] => {}
+            [b' ', b'!'..=b'~', ..] => self.advance(1),
+            [b'\n', b'!'..=b'~', ..] if line_ends => self.advance_lines(1, 1),
+            [b'\n', ..] if !line_ends => return Ok(Symbol::LineEnd),
+            _ => return self.skip_any(line_ends),
         }
+        Ok(Symbol::Char(self.buffer[self.at]))
     }
 
     fn skip_any(&mut self, line_ends: bool) -> Result<Symbol> {
@@ -212,29 +212,24 @@ impl<'a> Reader<'a> {
     #[cold]
     fn read_up_to(&mut self, ahead: usize) -> Result<bool> {
         while self.at + ahead >= self.end && !self.exhausted {
-            self.refill()?;
+            self.output.flush()?;
+            let dropped = self.at / CACHE_LINE * CACHE_LINE;
+            if dropped > 0 {
+                self.buffer.copy_within(dropped..self.end, 0);
+                (self.at, self.end) = (self.at - dropped, self.end - dropped);
+                self.line_start -= dropped as i64;
+            } else if self.end == self.buffer.len() {
+                // Only a long look ahead gets here, and its caller sets the limit.
+                self.buffer.resize(2 * self.end, 0);
+            }
+            match self.source.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.exhausted = true,
+                Ok(bytes) => self.end += bytes,
+                Err(ref error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(Box::new(Error::Read(error))),
+            }
         }
         Ok(!self.exhausted)
-    }
-
-    fn refill(&mut self) -> Result<()> {
-        self.output.flush()?;
-        if self.at > 0 {
-            self.buffer.copy_within(self.at..self.end, 0);
-            self.end -= self.at;
-            self.line_start -= self.at as i64;
-            self.at = 0;
-        } else if self.end == self.buffer.len() {
-            // Only a long look ahead gets here, and its caller sets the limit.
-            self.buffer.resize(2 * self.end, 0);
-        }
-        match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(0) => self.exhausted = true,
-            Ok(bytes) => self.end += bytes,
-            Err(ref error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Box::new(Error::Read(error))),
-        }
-        Ok(())
     }
 }
 

@@ -168,6 +168,28 @@ fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
     }
 }
 
+/// Notes where in a cache line each read would put the input's first byte.
+struct Placed<'a> {
+    bytes: io::Cursor<&'a [u8]>,
+    places: Vec<usize>,
+}
+
+impl Read for Placed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.places.push(buffer.as_ptr().addr().wrapping_sub(self.bytes.position() as usize) % 64);
+        self.bytes.read(buffer)
+    }
+}
+
+#[test]
+fn each_byte_keeps_its_place_in_a_cache_line() {
+    let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
+    let mut source = Placed { bytes: io::Cursor::new(text.as_bytes()), places: Vec::new() };
+    assert_eq!(run(&mut source).answers.lines().count(), 200_000);
+    // The first read looks for UTF-16, in a buffer of its own.
+    assert!(source.places.len() > 10 && source.places[1..].iter().all(|&place| place == 0));
+}
+
 #[test]
 fn a_terminator_ends_the_run_with_no_further_read() {
     let (room, map) = ("1 1 2\nSE\n0 0 0", "*#*\n*$*\n***\n--");
