@@ -38,13 +38,14 @@ macro_rules! vectorised {
 pub fn with_vectors<A, B, T>(a: A, b: B, work: impl FnOnce(Vectors, A, B) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         unsafe fn with_avx2<A, B, T>(a: A, b: B, work: impl FnOnce(Vectors, A, B) -> T) -> T {
             work(Vectors { avx2: true }, a, b)
         }
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
         {
             // SAFETY: the processor has every feature that `with_avx2` enables.
             return unsafe { with_avx2(a, b, work) };

@@ -4,7 +4,7 @@ use super::*;
 use crate::case::points;
 use crate::judge::chimp::bound::{Bound, Bounds, Mark, NEVER};
 use crate::judge::chimp::dijkstra::{Dijkstra, Progress};
-use crate::judge::chimp::{map::Map, parse::Parser};
+use crate::judge::chimp::{map::Map, parse};
 
 /// The families' maps, and each again with fewer bombs and with cells that bend the statement.
 fn maps(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -43,7 +43,7 @@ fn large_maps_before_small_ones() {
 
 fn parsed(case: &Case) -> Map {
     let mut map = Map::default();
-    reading(&case.text(), |reader| Parser::default().read(reader, &mut map).map(drop).unwrap());
+    reading(&case.text(), |reader| parse::read(reader, &mut map).map(drop).unwrap());
     map
 }
 

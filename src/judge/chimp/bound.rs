@@ -87,6 +87,12 @@ impl Bound {
             self.untouched[cell as usize] = false;
             self.marks[cell as usize].0 = mem::replace(&mut lists[0], 4 * cell);
         }
+        // For each set of ways, what takes `4 * cell` to the entries of those neighbours.
+        let (steps, mut moves) = (map.steps(), [[0; 4]; 16]);
+        for ways in 1..16usize {
+            let (way, [a, b, c, _]) = (ways.trailing_zeros(), moves[ways & (ways - 1)]);
+            moves[ways] = [((steps[way as usize] as u32) << 2) + way, a, b, c];
+        }
         // Gates come in order of their days, so one matters only if it has more bombs than all before it.
         let (mut bounds, mut bombs_needed) = (Bounds { lower: NEVER, upper, hardest_dug: 0 }, 0);
         // Bit `i` of `due` says that the list for `day + i` waits.
@@ -97,7 +103,7 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= bounds.upper {
                 break;
             }
-            let count = self.settle(mem::take(&mut lists[day as usize % RING]), day, map.cols + 1);
+            let count = self.settle(mem::take(&mut lists[day as usize % RING]), day, steps, &moves);
             let (marks, mut gate) = (&mut self.marks[..], None);
             for &entry in &self.touched[..count] {
                 let (cell, Mark(price)) = (entry as usize / 4, marks[entry as usize / 4]);
@@ -123,25 +129,21 @@ impl Bound {
     }
 
     /// Marks a list's cells, fills `touched` with their new neighbours, and returns how many those are.
-    /// Each neighbour is written down and then kept or not, since a branch could not be predicted.
+    /// Four are written in one store and only the new ones kept, since a branch could not be predicted.
     #[inline(always)]
-    fn settle(&mut self, mut entry: u32, day: u32, width: usize) -> usize {
+    fn settle(&mut self, mut entry: u32, day: u32, steps: [usize; 4], moves: &[[u32; 4]; 16]) -> usize {
         let (untouched, touched) = (&mut self.untouched[..], &mut self.touched[..]);
         let (marks, mut count) = (&mut self.marks[..untouched.len()], 0u32);
         // Cell 0, a wall, ends a list.
         while entry != 0 {
             let cell = entry as usize / 4;
             entry = mem::replace(&mut marks[cell].0, 4 * day + entry % 4);
-            let around = [cell + 1, cell - 1, cell + width, cell - width];
-            // Spelled out, because rustc 1.63 does not inline `around.map` here.
-            let mut touch = |way: usize| mem::take(&mut untouched[around[way]]);
-            let new = [touch(0), touch(1), touch(2), touch(3)];
-            let (slots, mut kept) = (&mut touched[count as usize..count as usize + 4], 0);
-            for way in 0..4 {
-                slots[kept] = (4 * around[way] + way) as u32;
-                kept += new[way] as usize;
+            let mut touch = |way: usize| mem::take(&mut untouched[cell.wrapping_add(steps[way])]) as usize;
+            let ways = touch(0) + 2 * touch(1) + 4 * touch(2) + 8 * touch(3);
+            for (slot, step) in touched[count as usize..count as usize + 4].iter_mut().zip(&moves[ways]) {
+                *slot = step.wrapping_add(4 * cell as u32);
             }
-            count += kept as u32;
+            count += ways.count_ones();
         }
         count as usize
     }

@@ -15,6 +15,9 @@ pub struct Map {
     /// Indices into `cells`, in order.
     pub gates: Vec<u32>,
     pub treasures: Vec<u32>,
+    /// The first row and those that were not plain, with the column of the input where each starts. The
+    /// others start in column 1, and hold no 0.
+    pub starts: Vec<(usize, u64)>,
 }
 
 impl Map {
@@ -25,6 +28,7 @@ impl Map {
         self.cells.resize(cols + 1, WALL);
         self.gates.clear();
         self.treasures.clear();
+        self.starts.clear();
     }
 
     /// Notes a gate or a treasure at the given index. False for any other character.

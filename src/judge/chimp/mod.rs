@@ -9,7 +9,6 @@ pub mod search;
 
 use self::bound::NEVER;
 use self::map::Map;
-use self::parse::Parser;
 use self::search::Search;
 use super::cases::Turn;
 use super::error::Result;
@@ -21,14 +20,13 @@ use std::io;
 #[derive(Default)]
 pub struct Solver {
     map: Map,
-    parser: Parser,
     search: Search,
 }
 
 impl Solver {
     /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
-        self.parser.read(reader, &mut self.map)
+        parse::read(reader, &mut self.map)
     }
 
     /// The levels, rows and columns of the case just read. A map has one level.

@@ -15,81 +15,71 @@ pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
 
-#[derive(Default)]
-pub struct Parser {
-    /// The first row and those that `any_row` read, with the column where each starts. The others
-    /// start in column 1, and hold no 0.
-    starts: Vec<(usize, u64)>,
+/// Reads a case into `map`, or reads the terminator.
+pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Turn> {
+    if at_terminator(reader)? {
+        reader.advance(2);
+        return Ok(Turn::Stop);
+    }
+    let (corner, mut cols) = (reader.place(), 0);
+    while cols < MAX_SIDE && matches!(reader.symbol(cols)?.0, Symbol::Char(_)) {
+        cols += 1;
+    }
+    map.clear(cols);
+    map.starts.push((0, corner.column));
+    loop {
+        vectorised!(|vectors| plain_rows(vectors, reader, map));
+        // Either problem's terminator may come with no blank line before it.
+        match reader.skip_blanks()? {
+            Symbol::Char(b'-') if at_terminator(reader)? => break,
+            Symbol::Char(b'0') if map.rows > 0 && reader.holds(0, b"0 0 0")? => break,
+            Symbol::Char(_) => any_row(reader, map)?,
+            _ => break,
+        }
+    }
+    if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
+        let found = format!("a map of {}x{} cells", map.rows, map.cols);
+        return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}")));
+    }
+    map.close();
+
+    if map.starts.iter().any(|start| map.row(start.0).contains(&b'0')) || !oddity::is_regular(map) {
+        let (row, col, what) = oddity::first(map);
+        let column = map.starts.iter().find(|start| start.0 == row).map_or(1, |start| start.1);
+        let place = Place { line: corner.line + row as u64, column: column + col as u64, ..corner };
+        reader.output.report(&place.warn(what))?;
+    }
+    Ok(Turn::Case)
 }
 
-impl Parser {
-    /// Reads a case into `map`, or reads the terminator.
-    pub fn read(&mut self, reader: &mut Reader, map: &mut Map) -> Result<Turn> {
-        if at_terminator(reader)? {
-            reader.advance(2);
-            return Ok(Turn::Stop);
-        }
-        let (corner, mut cols) = (reader.place(), 0);
-        while cols < MAX_SIDE && matches!(reader.symbol(cols)?.0, Symbol::Char(_)) {
-            cols += 1;
-        }
-        map.clear(cols);
-        self.starts.clear();
-        self.starts.push((0, corner.column));
-        loop {
-            vectorised!(|vectors| plain_rows(vectors, reader, map));
-            // Either problem's terminator may come with no blank line before it.
-            match reader.skip_blanks()? {
-                Symbol::Char(b'-') if at_terminator(reader)? => break,
-                Symbol::Char(b'0') if map.rows > 0 && reader.holds(0, b"0 0 0")? => break,
-                Symbol::Char(_) => self.any_row(reader, map)?,
-                _ => break,
-            }
-        }
-        if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
-            let found = format!("a map of {}x{} cells", map.rows, map.cols);
-            return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}")));
-        }
-        map.close();
-
-        if self.starts.iter().any(|start| map.row(start.0).contains(&b'0')) || !oddity::is_regular(map) {
-            let (row, col, what) = oddity::first(map);
-            let column = self.starts.iter().find(|start| start.0 == row).map_or(1, |start| start.1);
-            let place = Place { line: corner.line + row as u64, column: column + col as u64, ..corner };
-            reader.output.report(&place.warn(what))?;
-        }
-        Ok(Turn::Case)
+/// Reads a row and its line end.
+fn any_row(reader: &mut Reader, map: &mut Map) -> Result<()> {
+    let (place, mut width) = (reader.place(), 0);
+    if !has_room(map) {
+        let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
+        return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
     }
-
-    /// Reads a row and its line end.
-    fn any_row(&mut self, reader: &mut Reader, map: &mut Map) -> Result<()> {
-        let (place, mut width) = (reader.place(), 0);
-        if !has_room(map) {
-            let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
-            return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
+    while let Symbol::Char(cell) = reader.peek()? {
+        if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {
+            return Err(reader.unexpected("one of * . 1-9 $ # A-Z"));
+        } else if width == map.cols {
+            return Err(place.refuse(&format!("a row wider than {width}"), &expected_width(map)));
         }
-        while let Symbol::Char(cell) = reader.peek()? {
-            if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {
-                return Err(reader.unexpected("one of * . 1-9 $ # A-Z"));
-            } else if width == map.cols {
-                return Err(place.refuse(&format!("a row wider than {width}"), &expected_width(map)));
-            }
-            map.cells.push(cell);
-            reader.advance(1);
-            width += 1;
-        }
-        if let Symbol::Char(_) = reader.skip_blanks()? {
-            return Err(reader.unexpected("the line to end: a map's row has no blanks in it"));
-        } else if width < map.cols {
-            return Err(place.refuse(&format!("a row of width {width}"), &expected_width(map)));
-        }
-        if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
-            reader.advance_lines(1, bytes);
-        }
-        self.starts.push((map.rows, place.column));
-        map.end_row();
-        Ok(())
+        map.cells.push(cell);
+        reader.advance(1);
+        width += 1;
     }
+    if let Symbol::Char(_) = reader.skip_blanks()? {
+        return Err(reader.unexpected("the line to end: a map's row has no blanks in it"));
+    } else if width < map.cols {
+        return Err(place.refuse(&format!("a row of width {width}"), &expected_width(map)));
+    }
+    if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
+        reader.advance_lines(1, bytes);
+    }
+    map.starts.push((map.rows, place.column));
+    map.end_row();
+    Ok(())
 }
 
 /// Reads rows for as long as each is all cells, none of them a 0, and then a line end.

@@ -44,7 +44,7 @@ impl Search {
                     return days;
                 }
             }
-            let bounds = vectorised!(|_| bound.measure(map, cap, upper));
+            let bounds = vectorised!(&mut *bound, map, |_, bound, map| bound.measure(map, cap, upper));
             upper = bounds.upper;
             if bounds.lower > lower && upper < NEVER {
                 (lower, self.best_cap) = (bounds.lower, Some(cap));
