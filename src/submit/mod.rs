@@ -32,7 +32,8 @@ const SOURCES: &[(&str, &str)] = sources! {
     "chimp/mod.rs" "chimp/bound.rs" "chimp/dijkstra.rs" "chimp/map.rs" "chimp/oddity.rs"
     "chimp/parse.rs" "chimp/search.rs"
     "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/detour.rs" "dungeon/grid.rs" "dungeon/parse.rs"
-    "dungeon/search.rs" "dungeon/small.rs" "dungeon/sweep.rs" "dungeon/wave.rs" "dungeon/wide.rs"
+    "dungeon/search.rs" "dungeon/small.rs" "dungeon/sweep.rs" "dungeon/turn.rs"
+    "dungeon/wave.rs" "dungeon/wide.rs"
 };
 
 pub fn source(problem: Problem, program: Program) -> String {

@@ -4,8 +4,8 @@ use super::*;
 use crate::case::points;
 use crate::judge::dungeon::grid::Dungeon;
 use crate::judge::dungeon::small::Small;
-use crate::judge::dungeon::wave::{Memory, Wave};
-use crate::judge::dungeon::{corridor, detour, parse, wide};
+use crate::judge::dungeon::wave::Wave;
+use crate::judge::dungeon::{corridor, detour, parse, turn, wide};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.
@@ -51,35 +51,28 @@ fn widths_around_words_and_vectors() {
 }
 
 #[test]
-fn dungeons_with_short_rows_which_are_turned() {
+fn dungeons_with_short_rows_are_turned_cell_for_cell() {
     let cases = dungeons(3, 100, |random| {
-        let (long, short, cols) = (awkward_width(random), random.between(1, 4), random.between(1, 4));
+        let (long, short, cols) = (awkward_width(random), random.between(1, 4), random.between(1, 9));
         random.pick(&[[long, short, cols], [short, long, cols]])
     });
-    for (axis, what) in ["levels along the words", "rows along the words"].into_iter().enumerate() {
-        assert_reached(what, cases.iter().filter(|case| grid(case).along == axis).count());
+    let (mut spare, mut along) = (Dungeon::default(), [0; 3]);
+    for case in &cases {
+        let ([levels, rows, cols], dungeon) = (case.size, grid(case));
+        let axis = if cols > 8 || levels.max(rows) < 2 * cols { 2 } else { usize::from(rows >= levels) };
+        let swapped = |mut point: Point| {
+            point.swap(axis, 2);
+            point
+        };
+        let turned = turn::lengthwise(&dungeon, &mut spare);
+        assert_eq!(turned.size, swapped(case.size));
+        assert!(points(case.size).all(|at| turned.character(swapped(at)) == case[at]), "\n{}", shown(case));
+        along[axis] += 1;
     }
+    assert_reached("levels along the words", along[0]);
+    assert_reached("rows along the words", along[1]);
+    assert_reached("columns along the words", along[2]);
     assert_tuned_matches_reference(&cases);
-}
-
-/// The rock around a level, and around the whole, counts for much only where there are few cells.
-#[test]
-fn a_row_takes_at_most_a_byte_a_cell_unless_every_side_is_short() {
-    let sides = [1, 2, 3, 4, 5, 31, 32, 63, 2000, 10_000];
-    for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])) {
-        if size.iter().any(|&side| side > 3)
-            && size.iter().map(|&side| side as u64).product::<u64>() <= parse::MAX_CELLS
-        {
-            let mut dungeon = Dungeon::default();
-            dungeon.reset(size);
-            let [levels, rows, cols] = dungeon.size;
-            assert!(4 * dungeon.row_words <= cols, "{size:?}");
-            assert!(
-                size_of_val(&dungeon.open[..]) <= (levels + 2) * ((rows + 1) * cols + 28) + 32,
-                "{size:?}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -127,7 +120,7 @@ fn counting_steps_back_gives_the_answer_or_gives_up() {
     // Levels, rows and a row's words come in every order of length, and each order has its own ring.
     for most in [[30, 8, 31], [8, 30, 31], [12, 6, 70], [2, 12, 130], [12, 2, 130], [2, 2, 300]] {
         let (mut direct, mut winding, mut trapped, mut given_up) = (0, 0, 0, 0);
-        for case in dungeons(6, 60, up_to(most)) {
+        for case in dungeons(6, 120, up_to(most)) {
             let dungeon = grid(&case);
             let apart: usize = (0..3).map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis])).sum();
             let found = detour::search(&dungeon, &mut memory);
@@ -147,25 +140,31 @@ fn counting_steps_back_gives_the_answer_or_gives_up() {
 }
 
 #[test]
-fn counting_steps_back_settles_an_open_dungeon_of_any_shape() {
-    let (sides, mut memory) = ([1, 2, 5, 7, 30, 33, 100], Vec::new());
-    for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])).skip(1) {
+fn counting_steps_back_settles_an_open_dungeon_unless_it_is_too_thin_to_pay() {
+    let open = |size: Point| {
         let mut case = Case::from_fn(Problem::Dungeon, size, |_| b'.');
         (case[[0; 3]], case[size.map(|side| side - 1)]) = (b'E', b'S');
-        let minutes = size.iter().sum::<usize>() as u32 - 3;
-        assert_eq!(detour::search(&grid(&case), &mut memory), Break(Some(minutes)), "{size:?}");
+        detour::search(&grid(&case), &mut Vec::new())
+    };
+    let sides = [1, 2, 5, 7, 30, 33, 100];
+    for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])) {
+        if size[2] >= 30 {
+            assert_eq!(open(size), Break(Some(size.iter().sum::<usize>() as u32 - 3)), "{size:?}");
+        }
     }
+    // A lap would take longer over each of these slices than a queue does.
+    assert_eq!(open([1, 1000, 9]), Continue(()));
 }
 
 /// The search picks its moves by their cost. They must be right in any order.
 #[test]
 fn steps_sweeps_and_corridors_can_take_turns_at_random() {
-    let (mut random, mut memory) = (Random::new(7), Memory::default());
+    let (mut random, mut planes, mut front) = (Random::new(7), Vec::new(), Vec::new());
     let (mut dense, mut filled, mut walked) = (0, 0, 0);
     let ahead = |wave: &Wave| wave.ahead.iter().map(|word| word.count_ones()).sum::<u32>();
     for case in dungeons(7, 250, up_to([9, 12, 70])) {
         let dungeon = grid(&case);
-        let (mut wave, mut surveyed) = (Wave::new(&dungeon, &mut memory), false);
+        let (mut wave, mut surveyed) = (Wave::new(&dungeon, &mut planes, &mut front), false);
         while wave.exit.meet(wave.ahead) && !wave.front.is_empty() {
             dense += usize::from(wide::dense_span(&wave).is_some());
             match random.below(6) {

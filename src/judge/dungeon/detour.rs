@@ -11,23 +11,27 @@
 //! along it is one slice on, and a step along another axis is `LAG` slices and a little more. The ring
 //! has room for each word once, so the far side of the dungeon runs a few laps behind the near side.
 //!
-//! Cost: a copy and a few laps, which is far less than a plain program takes to read the dungeon. There
-//! are more laps only while they reach new cells for less than a queue would spend on them.
+//! Cost: a copy and a few laps, but no more than a plain program takes to read the dungeon. There are
+//! more laps only while they reach new cells for less than a queue would spend on them.
 
 use super::grid::{Dungeon, LANES, aligned};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// With only one slice between them, a load would wait for the two stores that it straddles.
 const LAG: usize = 2;
-/// The laps allowed at first, and the further words of a lap that each changed word pays for.
+/// Each slice waits for the one before it, so a thin one takes as long as this many words.
+const SLICE_COST: usize = 24;
+/// A lap spends about as much on a word as a plain program does on reading a cell, and on a case this many.
+const CASE_COST: usize = 256;
+/// The most laps allowed at first, and the further words of a lap that each changed word pays for.
 const FREE_LAPS: usize = 4;
-const WORDS_PER_CHANGE: usize = 20;
+const WORDS_PER_CHANGE: usize = 24;
 
 /// Breaks with the fewest minutes, or with `None` if there is no route. Continues if it has given up.
 #[inline(always)]
 pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u32>> {
     // Carries run east, and a route is as long backward as forward.
-    let Dungeon { size: [levels, rows, _], start, exit, row_words, .. } = *dungeon;
+    let Dungeon { size: [levels, rows, cols], start, exit, row_words, .. } = *dungeon;
     let (from, to) = if start[2] <= exit[2] { (start, exit) } else { (exit, start) };
     let (span, words_east) = (|axis: usize| from[axis].abs_diff(to[axis]), to[2] / 32 - from[2] / 32);
 
@@ -35,6 +39,11 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u3
     let (sides, mut axes) = ([levels + 1, rows + 1, row_words], [0, 1, 2]);
     axes.sort_by_key(|&axis| sides[axis]);
     let slice = (sides[axes[0]] * sides[axes[1]] + LANES - 1) / LANES * LANES;
+    let cost = slice.max(SLICE_COST) * (sides[axes[2]] - 1);
+    let mut credit = (FREE_LAPS * cost).min(levels * rows * cols + CASE_COST);
+    if credit < cost {
+        return Continue(());
+    }
     let (len, mut strides) = (slice * sides[axes[2]].max(LAG + 2), [slice; 3]);
     (strides[axes[0]], strides[axes[1]]) = (LAG * slice + 1, LAG * slice + sides[axes[0]]);
 
@@ -44,14 +53,14 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u3
     let to_start = |axis: usize, words: usize| words as u64 * step(axis) as u64;
     let corner = (to_start(0, from[0]) + to_start(1, from[1]) + to_start(2, from[2] / 32)) % len as u64;
     skew(dungeon, open, len - 1 - corner as usize, [step(0), step(1), step(2)]);
-    reached.fill(0);
+    reached[..len].fill(0);
     reached[len - 1] = run_east(open[len - 1], 1 << (from[2] % 32));
 
     // The exit's place, in the lap that reaches it if no step is back.
     let goal = len - 1 + span(0) * strides[0] + span(1) * strides[1] + words_east * strides[2];
-    let (mut laps, mut credit) = (0, FREE_LAPS * len);
+    let mut laps = 0;
     while (reached[goal % len] >> (to[2] % 32)) & 1 == 0 {
-        credit = if credit >= len { credit - len } else { return Continue(()) };
+        credit = if credit >= cost { credit - cost } else { return Continue(()) };
         match lap(open, reached, strides, row_words > 1) {
             0 => return Break(None),
             changed => (laps, credit) = (laps + 1, credit.saturating_add(changed * WORDS_PER_CHANGE)),

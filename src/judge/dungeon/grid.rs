@@ -2,9 +2,6 @@
 //!
 //! Each row starts a word and ends in at least one bit of rock, each level ends in a row of rock,
 //! and a level of rock lies above and below the whole. So no step needs an edge test.
-//!
-//! A dungeon with very short rows is turned, which changes no distance, so that the longer of its
-//! other sides lies along the words.
 
 use std::ops::Range;
 
@@ -13,16 +10,12 @@ pub type Point = [usize; 3];
 
 /// The words in a vector. A sweep may round its length up to a multiple of this.
 pub const LANES: usize = 8;
-/// A word would be mostly waste for a row shorter than this.
-const FEWEST_COLS: usize = 4;
 
 #[derive(Default)]
 pub struct Dungeon {
     pub size: Point,
     pub start: Point,
     pub exit: Point,
-    /// The input's axis that lies along the words. Every other field has it in the place of the columns.
-    pub along: usize,
     /// A set bit is a cell that can be entered.
     pub open: Vec<u32>,
     pub row_words: usize,
@@ -30,28 +23,16 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    /// Makes this solid rock, of the size that the input gives.
+    /// Makes this solid rock, of the given size.
     #[inline(always)]
-    pub fn reset(&mut self, size: Point) {
-        self.along = if size[2] >= FEWEST_COLS { 2 } else { (size[1] >= size[0]) as usize };
-        self.size = self.orient(size);
-        let [levels, rows, cols] = self.size;
+    pub fn reset(&mut self, [levels, rows, cols]: Point) {
+        self.size = [levels, rows, cols];
         self.row_words = cols / 32 + 1;
         let words = (rows + 1) * self.row_words;
         // A whole number of vectors, so that the levels line up with each other in the cache.
         self.level_words = if words < 3 * LANES { words } else { (words + LANES - 1) / LANES * LANES };
         self.open.clear();
         self.open.resize((levels + 2) * self.level_words + LANES, 0);
-    }
-
-    /// Turns the input's coordinates into this grid's, and back.
-    #[inline(always)]
-    pub fn orient(&self, [level, row, col]: Point) -> Point {
-        match self.along {
-            0 => [col, row, level],
-            1 => [level, col, row],
-            _ => [level, row, col],
-        }
     }
 
     /// The words of `open` between the two levels of rock.
@@ -66,23 +47,8 @@ impl Dungeon {
         Cells { word: word as u32, bits: 1 << (col % 32) }
     }
 
-    /// For a turned dungeon: opens the cells of some of the input's rows, given as a word each.
-    #[inline(always)]
-    pub fn turn(&mut self, level: usize, first_row: usize, rows: &[u32]) {
-        let strides = self.orient([32 * self.level_words, 32 * self.row_words, 1]);
-        let mut first = 32 * self.level_words + level * strides[0] + first_row * strides[1];
-        for bits in rows {
-            for col in 0..self.size[self.along].min(FEWEST_COLS - 1) {
-                let cell = first + col * strides[2];
-                self.open[cell / 32] |= ((bits >> col) & 1) << (cell % 32);
-            }
-            first += strides[1];
-        }
-    }
-
     /// The character that the input has at `point`.
     pub fn character(&self, point: Point) -> u8 {
-        let point = self.orient(point);
         character(point == self.start, point == self.exit, self.cell(point).meet(&self.open))
     }
 }
@@ -95,8 +61,8 @@ pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
 /// So many words of `memory`, which start on a cache line and may hold anything.
 pub fn aligned(memory: &mut Vec<u32>, words: usize) -> &mut [u32] {
     if memory.len() < words + 16 {
-        // Unlike `resize`, this takes no memory for words that are never used.
-        *memory = vec![0; words + 16];
+        // Unlike `resize`, this takes no memory for words that are never used, so room to grow is free.
+        *memory = vec![0; 2 * words + 16];
     }
     let first = memory.as_ptr().align_offset(64).min(16);
     &mut memory[first..][..words]

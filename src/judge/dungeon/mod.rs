@@ -9,12 +9,13 @@ pub mod parse;
 mod search;
 pub mod small;
 mod sweep;
+pub mod turn;
 pub mod wave;
 pub mod wide;
 
 use self::grid::{Dungeon, Point};
+use self::search::Memory;
 use self::small::Small;
-use self::wave::Memory;
 use super::cases::Turn;
 use super::error::Result;
 use super::output::Output;
@@ -61,8 +62,8 @@ impl Solver {
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        let (small, dungeon, memory) = (&self.small, &self.dungeon, &mut self.memory);
-        match if self.is_small { small.fewest_minutes() } else { search::fewest_minutes(dungeon, memory) } {
+        let Solver { is_small, small, dungeon, memory, .. } = self;
+        match if *is_small { small.fewest_minutes() } else { search::fewest_minutes(dungeon, memory) } {
             Some(minutes) => {
                 output.text(b"Escaped in ")?;
                 output.number(minutes)?;

@@ -28,7 +28,7 @@ pub fn size(reader: &mut Reader) -> Result<Point> {
 #[inline(never)]
 pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dungeon) -> Result<()> {
     dungeon.reset(size);
-    let mut parser = Parser { dungeon, size, level: 0, row: 0, ends: [None; 2] };
+    let mut parser = Parser { dungeon, level: 0, row: 0, ends: [None; 2] };
     while parser.level < size[0] {
         reader.skip_space()?;
         let (text, blocks) = (reader.buffered(), size[2] / BLOCK + 1);
@@ -46,8 +46,8 @@ pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dunge
         }
     }
     let ([start, exit], missing) = (parser.ends, |what| place.refuse(what, "exactly one"));
-    dungeon.start = dungeon.orient(start.ok_or_else(|| missing("a dungeon with no S"))?);
-    dungeon.exit = dungeon.orient(exit.ok_or_else(|| missing("a dungeon with no E"))?);
+    dungeon.start = start.ok_or_else(|| missing("a dungeon with no S"))?;
+    dungeon.exit = exit.ok_or_else(|| missing("a dungeon with no E"))?;
     Ok(())
 }
 
@@ -72,7 +72,6 @@ fn side(reader: &mut Reader, name: &str) -> Result<usize> {
 
 struct Parser<'a> {
     dungeon: &'a mut Dungeon,
-    size: Point,
     /// The next row to read.
     level: usize,
     row: usize,
@@ -86,16 +85,11 @@ impl Parser<'_> {
     #[inline(always)]
     fn plain_rows(&mut self, vectors: Vectors, all: &[u8], blocks: usize, end: &[u8]) -> (usize, usize) {
         // Worked out in this way, `cols` is plainly below `reach`, which saves the bounds checks.
-        let ([levels, rows, _], spare) = (self.size, self.size[2] % BLOCK);
+        let ([levels, rows, _], spare) = (self.dungeon.size, self.dungeon.size[2] % BLOCK);
         let (cols, reach, mut text, mut lines) = (BLOCK * (blocks - 1) + spare, blocks * BLOCK + 1, all, 0);
-        // Rows that are to be turned wait here.
-        let mut narrow = [0; 32];
         while self.level < levels {
             let (level, first) = (self.level, self.row);
-            let words = match self.dungeon.along {
-                2 => &mut self.dungeon.open[(level + 1) * self.dungeon.level_words + first * blocks..],
-                _ => &mut narrow[..],
-            };
+            let words = &mut self.dungeon.open[(level + 1) * self.dungeon.level_words + first * blocks..];
             let mut taken = 0;
             'rows: for words in words.chunks_exact_mut(blocks).take(rows - first) {
                 if text.len() < reach || text[cols..][..end.len()] != *end {
@@ -115,9 +109,6 @@ impl Parser<'_> {
                 (text, taken) = (&text[cols + end.len()..], taken + 1);
             }
             (self.row, lines) = (first + taken, lines + taken);
-            if self.dungeon.along != 2 {
-                self.dungeon.turn(level, first, &narrow[..taken]);
-            }
             if self.row < rows {
                 break;
             }
@@ -129,14 +120,14 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn any_row(&mut self, reader: &mut Reader) -> Result<()> {
-        let ([levels, rows, cols], level, row) = (self.size, self.level, self.row);
+        let ([levels, rows, cols], level, row) = (self.dungeon.size, self.level, self.row);
         let this_row = || format!("row {} of {rows} on level {} of {levels}", row + 1, level + 1);
         for col in 0..cols {
             let here = [level, row, col];
             match reader.skip_blanks()? {
                 Symbol::Char(b'#') => {}
                 Symbol::Char(byte) if byte == b'.' || note_ends(&mut self.ends, &[byte], 1, here) => {
-                    self.dungeon.cell(self.dungeon.orient(here)).add_to(&mut self.dungeon.open)
+                    self.dungeon.cell(here).add_to(&mut self.dungeon.open)
                 }
                 Symbol::Char(byte @ (b'S' | b'E' | b's' | b'e')) => {
                     return Err(reader.place().refuse(&format!("a second {}", byte as char), "exactly one"));

@@ -6,12 +6,6 @@
 use super::grid::{Cells, Dungeon, aligned};
 use std::{mem, ops::Range};
 
-#[derive(Default)]
-pub struct Memory {
-    pub planes: Vec<u32>,
-    front: Vec<Cells>,
-}
-
 /// The invariant, which `step`, `wide::advance` and `corridor` all keep: the answer is `minutes` plus
 /// the fewest steps from a cell of `front` to the exit through cells of `ahead`. The exit leaves
 /// `ahead` when it is reached, and then the answer is `minutes`.
@@ -34,7 +28,7 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     #[inline(always)]
-    pub fn new(dungeon: &'a Dungeon, Memory { planes, front }: &'a mut Memory) -> Self {
+    pub fn new(dungeon: &'a Dungeon, planes: &'a mut Vec<u32>, front: &'a mut Vec<Cells>) -> Self {
         // The planes are an odd number of KiB apart. At a multiple of 4 KiB, the processor would
         // mistake loads from one for stores to another, and wait.
         let words = dungeon.open.len();

@@ -15,7 +15,7 @@ const BURST: usize = 8;
 const CACHED_WORDS: usize = 2048;
 /// In words swept: what starting a sweep costs, and what an entry of the queue does.
 const SWEEP_COST: usize = 250;
-const ENTRY_COST: usize = 72;
+const ENTRY_COST: usize = 48;
 
 /// Whether sweeping from `span`, which will grow, is cheaper than the queue.
 #[inline(always)]
