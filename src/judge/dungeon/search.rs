@@ -9,8 +9,8 @@
 //! All three keep the invariant stated on `Wave`, so they can take turns. Each is used only while it
 //! costs a constant for each cell that it settles, so the whole is O(cells) for any shape.
 //!
-//! The queue goes first, so a near exit or a shut-in start pays for no preparation. When the front first
-//! fans out, `detour` has one try, which settles a dungeon whose routes seldom turn back.
+//! The queue goes first, so a near exit or a shut-in start pays for no preparation. Once the front has
+//! fanned out or the search is long, `detour` has one try, which settles it if routes seldom turn back.
 
 use super::grid::{Cells, Dungeon};
 use super::{corridor, detour, turn, wave::Wave, wide};
@@ -18,6 +18,8 @@ use std::{mem, ops::ControlFlow::Break};
 
 /// A corridor has two ends, so a front of more entries than that has fanned out.
 const ENDS: usize = 2;
+/// A search is long after this many minutes, and one more for each word.
+const LONG: usize = 512;
 /// The queue earns a survey by taking this many entries, or if that is more, one for so many words.
 const FEWEST_ENTRIES: usize = 64;
 const WORDS_PER_ENTRY: usize = 16;
@@ -34,12 +36,12 @@ pub struct Memory {
 
 pub fn fewest_minutes(dungeon: &Dungeon, Memory { turned, planes, front, ring }: &mut Memory) -> Option<u32> {
     let dungeon = vectorised!(|_| turn::lengthwise(dungeon, turned));
-    let (mut wave, mut fanned, mut surveyed, mut spent) =
-        (Wave::new(dungeon, planes, front), false, false, 0);
+    let (mut wave, mut tried, mut surveyed, mut spent) = (Wave::new(dungeon, planes, front), false, false, 0);
     while wave.exit.meet(wave.ahead) {
         // With no front left, the exit cannot be reached.
         let (first, before) = (*wave.front.first()?, wave.minutes);
-        if wave.front.len() > ENDS && !mem::replace(&mut fanned, true) {
+        let is_long = wave.minutes as usize > LONG + wave.ahead.len();
+        if (wave.front.len() > ENDS || is_long) && !mem::replace(&mut tried, true) {
             if let Break(minutes) = vectorised!(|_| detour::search(dungeon, ring)) {
                 return minutes;
             }
