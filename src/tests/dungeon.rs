@@ -75,6 +75,17 @@ fn dungeons_with_short_rows_are_turned_cell_for_cell() {
     assert_tuned_matches_reference(&cases);
 }
 
+/// The front never fans out, so only the search's length brings in `detour`.
+#[test]
+fn dungeons_one_cell_thick() {
+    let cases = dungeons(8, 20, |random| {
+        let long = random.between(1000, 4000);
+        random.pick(&[[1, 1, long], [1, long, 1], [long, 1, 1]])
+    });
+    assert_reached("a long route", cases.iter().filter(|case| reference(case) > Some(1300)).count());
+    assert_tuned_matches_reference(&cases);
+}
+
 #[test]
 fn large_dungeons_before_small_ones() {
     let sizes = [
