@@ -21,13 +21,15 @@ const SECONDS_A_FAMILY: u64 = 4;
 const JUDGE_CASES: usize = 100;
 
 /// The sizes at which the tuned searches gain least, and how many cases of each to time.
-const AWKWARD: [(&str, usize); 9] = [
+const AWKWARD: [(&str, usize); 11] = [
     ("dungeon-shut-in --size 30x2x2", 30_000),
-    ("dungeon-shut-in --size 30x1x4", 30_000),
     ("dungeon-shut-in --size 1x10x30", 20_000),
     ("dungeon-shut-in --size 1x4x10000", 100),
     ("dungeon-shut-in --size 10000x63x1", 5),
     ("dungeon-maze --size 5x5x5", 30_000),
+    ("dungeon-longest --size 1x4x30", 30_000),
+    ("dungeon-longest --size 3x8x8", 20_000),
+    ("dungeon-forks --size 1x30x4", 30_000),
     ("dungeon-rubble --size 30x30x1", 6000),
     ("dungeon-near --size 100x100x100", 10),
     ("chimp-border --size 3x100", 3000),
@@ -36,8 +38,10 @@ const AWKWARD: [(&str, usize); 9] = [
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if arguments == ["--read"] {
-        let mut buffer = vec![0; 1 << 18];
-        while io::stdin().read(hint::black_box(&mut buffer)).unwrap() > 0 {}
+        // On a cache line, as spelunk's own buffer is, or this would be the slower of the two.
+        let mut memory = vec![0u8; (1 << 18) + 64];
+        let first = memory.as_ptr().align_offset(64);
+        while io::stdin().read(hint::black_box(&mut memory[first..][..1 << 18])).unwrap() > 0 {}
     } else if arguments.iter().any(|argument| argument == "--bench") {
         // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
         table(arguments.iter().find(|argument| !argument.starts_with('-')).map_or("", |filter| filter));
