@@ -143,17 +143,23 @@ fn lines_and_columns_stay_right_over_many_buffers() {
     assert!(messages.starts_with("spelunk: in:160001:360008: case 70001: "), "{messages}");
 }
 
-/// Notes how much room it was offered, and fails if it is read again after its end.
+/// Notes the room that it was offered, and fails if it is read again after its end.
+#[derive(Default)]
 struct Watched<'a> {
     bytes: Option<&'a [u8]>,
+    given: usize,
     most_room: usize,
+    /// For each read, where in a cache line it would put the input's first byte.
+    places: Vec<usize>,
 }
 
 impl Read for Watched<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.most_room = self.most_room.max(buffer.len());
+        self.places.push(buffer.as_ptr().addr().wrapping_sub(self.given) % 64);
         let length = self.bytes.as_mut().expect("no read after the end").read(buffer)?;
         self.bytes = self.bytes.filter(|_| length > 0);
+        self.given += length;
         Ok(length)
     }
 }
@@ -162,29 +168,16 @@ impl Read for Watched<'_> {
 fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
     let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
     for (text, answers) in [(&*text, 200_000), ("", 0)] {
-        let mut source = Watched { bytes: Some(text.as_bytes()), most_room: 0 };
+        let mut source = Watched { bytes: Some(text.as_bytes()), ..Watched::default() };
         assert_eq!(run(&mut source).answers.lines().count(), answers);
         assert!(source.most_room <= 1 << 18);
-    }
-}
-
-/// Notes where in a cache line each read would put the input's first byte.
-struct Placed<'a> {
-    bytes: io::Cursor<&'a [u8]>,
-    places: Vec<usize>,
-}
-
-impl Read for Placed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.places.push(buffer.as_ptr().addr().wrapping_sub(self.bytes.position() as usize) % 64);
-        self.bytes.read(buffer)
     }
 }
 
 #[test]
 fn each_byte_keeps_its_place_in_a_cache_line() {
     let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
-    let mut source = Placed { bytes: io::Cursor::new(text.as_bytes()), places: Vec::new() };
+    let mut source = Watched { bytes: Some(text.as_bytes()), ..Watched::default() };
     assert_eq!(run(&mut source).answers.lines().count(), 200_000);
     // The first read looks for UTF-16, in a buffer of its own.
     assert!(source.places.len() > 10 && source.places[1..].iter().all(|&place| place == 0));
