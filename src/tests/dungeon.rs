@@ -75,6 +75,17 @@ fn dungeons_with_short_rows_are_turned_cell_for_cell() {
     assert_tuned_matches_reference(&cases);
 }
 
+#[test]
+fn no_shape_is_searched_at_more_than_a_byte_a_cell() {
+    for size in [[50, 2000, 1], [50, 2000, 8], [50, 2000, 9], [2000, 1, 50], [2000, 50, 50], [1, 2000, 2000]]
+    {
+        let (mut dungeon, mut spare) = (Dungeon::default(), Dungeon::default());
+        dungeon.reset(size);
+        let searched = turn::lengthwise(&dungeon, &mut spare);
+        assert!(size_of_val(&searched.open[..]) <= size.iter().product(), "{size:?}");
+    }
+}
+
 /// The front never fans out, so only the search's length brings in `detour`.
 #[test]
 fn dungeons_one_cell_thick() {
