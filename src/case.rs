@@ -76,7 +76,11 @@ pub struct Case {
 
 impl Case {
     pub fn from_fn(problem: Problem, size: Point, cell: impl FnMut(Point) -> u8) -> Case {
-        Case { problem, size, cells: points(size).map(cell).collect() }
+        Case {
+            problem,
+            size,
+            cells: points(size).map(cell).collect(),
+        }
     }
 
     /// Where `point` is in `cells`.
@@ -103,7 +107,8 @@ impl Case {
 
     pub fn is_legal(&self) -> bool {
         let (least, largest) = (self.problem.least_size(), self.problem.largest_size());
-        (0..3).all(|axis| (least[axis]..=largest[axis]).contains(&self.size[axis])) && self.flaw().is_none()
+        (0..3).all(|axis| (least[axis]..=largest[axis]).contains(&self.size[axis]))
+            && self.flaw().is_none()
     }
 
     /// The first thing wrong with the cells, in reading order.
@@ -111,15 +116,23 @@ impl Case {
         let mut missing = self.problem.ends().to_vec();
         for point in points(self.size) {
             let cell = self[point];
-            let flaw = |found, expected| Some(Flaw { point: Some(point), found, expected });
+            let flaw = |found, expected| {
+                Some(Flaw {
+                    point: Some(point),
+                    found,
+                    expected,
+                })
+            };
             let (is_legal, expected) = match self.problem {
                 Problem::Dungeon => (b"#.SE".contains(&cell), "one of # . S E"),
-                Problem::Chimp if depth(point, self.size) == 0 => {
-                    (cell == b'*' || GATES.contains(&cell), "one of * # A-Z on the border")
-                }
-                Problem::Chimp => {
-                    (b"*.$".contains(&cell) || STONES.contains(&cell), "one of * . 1-9 $ inside the border")
-                }
+                Problem::Chimp if depth(point, self.size) == 0 => (
+                    cell == b'*' || GATES.contains(&cell),
+                    "one of * # A-Z on the border",
+                ),
+                Problem::Chimp => (
+                    b"*.$".contains(&cell) || STONES.contains(&cell),
+                    "one of * . 1-9 $ inside the border",
+                ),
             };
             if !is_legal {
                 return flaw(format!("\"{}\"", cell.escape_ascii()), expected);
@@ -130,13 +143,21 @@ impl Case {
             }
         }
         let found = format!("a case with no {}", char::from(*missing.first()?));
-        Some(Flaw { point: None, found, expected: "exactly one" })
+        Some(Flaw {
+            point: None,
+            found,
+            expected: "exactly one",
+        })
     }
 }
 
 /// A whole input file.
 pub fn file(problem: Problem, cases: &[Case]) -> Vec<u8> {
-    cases.iter().flat_map(Case::text).chain(problem.terminator().iter().copied()).collect()
+    cases
+        .iter()
+        .flat_map(Case::text)
+        .chain(problem.terminator().iter().copied())
+        .collect()
 }
 
 /// How far a map's cell is from the border.
@@ -151,8 +172,9 @@ pub fn offset([level, row, col]: Point, [_, rows, cols]: Point) -> usize {
 
 /// Every point of a block, in reading order.
 pub fn points([levels, rows, cols]: Point) -> impl Iterator<Item = Point> {
-    (0..levels)
-        .flat_map(move |level| (0..rows).flat_map(move |row| (0..cols).map(move |col| [level, row, col])))
+    (0..levels).flat_map(move |level| {
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| [level, row, col]))
+    })
 }
 
 impl Index<Point> for Case {

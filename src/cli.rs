@@ -58,11 +58,30 @@ Exit status: 0 if all went well; 1 for bad input, an I/O error, or a failure fou
 ";
 
 pub enum Command {
-    Solve { only: Option<Problem>, explain: bool, strict: bool, files: Vec<OsString> },
-    Extract { only: Option<Problem>, number: u64, file: OsString },
-    Generate { family: &'static Family, seed: Option<u64>, cases: u64, size: Point, to: Option<OsString> },
+    Solve {
+        only: Option<Problem>,
+        explain: bool,
+        strict: bool,
+        files: Vec<OsString>,
+    },
+    Extract {
+        only: Option<Problem>,
+        number: u64,
+        file: OsString,
+    },
+    Generate {
+        family: &'static Family,
+        seed: Option<u64>,
+        cases: u64,
+        size: Point,
+        to: Option<OsString>,
+    },
     ListFamilies,
-    Submit { problem: Problem, program: Program, to: Option<OsString> },
+    Submit {
+        problem: Problem,
+        program: Program,
+        to: Option<OsString>,
+    },
     Stress(stress::Options),
     Help,
     Version,
@@ -97,31 +116,59 @@ fn solve(arguments: &mut Arguments) -> Result<Command, String> {
         files.push("-".into());
     }
     let (explain, strict) = (arguments.flag("--explain"), arguments.flag("--strict"));
-    Ok(Command::Solve { only: only(arguments)?, explain, strict, files })
+    Ok(Command::Solve {
+        only: only(arguments)?,
+        explain,
+        strict,
+        files,
+    })
 }
 
 fn extract(arguments: &mut Arguments) -> Result<Command, String> {
-    let number = number("the case number", &arguments.word().ok_or("extract needs a case number")?)?;
+    let number = number(
+        "the case number",
+        &arguments.word().ok_or("extract needs a case number")?,
+    )?;
     if number == 0 {
         return Err("cases are counted from 1".into());
     }
-    Ok(Command::Extract { only: only(arguments)?, number, file: arguments.word().unwrap_or("-".into()) })
+    Ok(Command::Extract {
+        only: only(arguments)?,
+        number,
+        file: arguments.word().unwrap_or("-".into()),
+    })
 }
 
 fn generate(arguments: &mut Arguments) -> Result<Command, String> {
-    let name = arguments.word().ok_or("gen needs a family; `spelunk gen --list` names them")?;
+    let name = arguments
+        .word()
+        .ok_or("gen needs a family; `spelunk gen --list` names them")?;
     let family = generate::families().find(|family| name == family.name);
-    let family = family.ok_or_else(|| format!("unknown family {name:?}; `spelunk gen --list` names them"))?;
-    let (seed, cases) = (arguments.number("--seed")?, arguments.number("--cases")?.unwrap_or(family.cases));
+    let family = family
+        .ok_or_else(|| format!("unknown family {name:?}; `spelunk gen --list` names them"))?;
+    let (seed, cases) = (
+        arguments.number("--seed")?,
+        arguments.number("--cases")?.unwrap_or(family.cases),
+    );
     let size = match arguments.value("--size") {
         Some(size) => family.parse_size(&size.to_string_lossy())?,
         None => family.size,
     };
-    Ok(Command::Generate { family, seed, cases, size, to: arguments.value("-o") })
+    Ok(Command::Generate {
+        family,
+        seed,
+        cases,
+        size,
+        to: arguments.value("-o"),
+    })
 }
 
 fn submit(arguments: &mut Arguments) -> Result<Command, String> {
-    let problem = problem(&arguments.word().ok_or("submit needs a problem: dungeon or chimp")?)?;
+    let problem = problem(
+        &arguments
+            .word()
+            .ok_or("submit needs a problem: dungeon or chimp")?,
+    )?;
     let plain = arguments.flag("--plain");
     let program = match arguments.value("--lang").unwrap_or("rust".into()) {
         name if name == "rust" && plain => Program::PlainRust,
@@ -129,43 +176,63 @@ fn submit(arguments: &mut Arguments) -> Result<Command, String> {
         name if name == "c" => Program::PlainC,
         name => return Err(format!("unknown language {name:?}: expected rust or c")),
     };
-    Ok(Command::Submit { problem, program, to: arguments.value("-o") })
+    Ok(Command::Submit {
+        problem,
+        program,
+        to: arguments.value("-o"),
+    })
 }
 
 fn stress(arguments: &mut Arguments) -> Result<Command, String> {
     let Some(command) = arguments.value("-c") else {
         if !Path::new("stress").exists() {
-            return Err("stress needs the program to test, as in: spelunk stress dungeon -c ./a.out".into());
+            return Err(
+                "stress needs the program to test, as in: spelunk stress dungeon -c ./a.out".into(),
+            );
         }
         // Without -c, the word can still name a file to solve.
         arguments.words.insert(0, "stress".into());
         return solve(arguments);
     };
-    let command =
-        command.into_string().map_err(|command| format!("the command {command:?} is not valid text"))?;
+    let command = command
+        .into_string()
+        .map_err(|command| format!("the command {command:?} is not valid text"))?;
     let seconds = |text: OsString| {
-        let limit = text.to_str().and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
-        limit
-            .filter(|limit| !limit.is_zero())
-            .ok_or(format!("--time-limit must be seconds above 0, such as 2.5, not {text:?}"))
+        let limit = text
+            .to_str()
+            .and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
+        limit.filter(|limit| !limit.is_zero()).ok_or(format!(
+            "--time-limit must be seconds above 0, such as 2.5, not {text:?}"
+        ))
     };
     Ok(Command::Stress(stress::Options {
-        problem: problem(&arguments.word().ok_or("stress needs a problem: dungeon or chimp")?)?,
+        problem: problem(
+            &arguments
+                .word()
+                .ok_or("stress needs a problem: dungeon or chimp")?,
+        )?,
         words: stress::program::words(&command)?,
         command,
         files: std::mem::take(&mut arguments.words),
         seed: arguments.number("--seed")?,
-        limit: arguments.value("--time-limit").map_or(Ok(stress::DEFAULT_LIMIT), seconds)?,
+        limit: arguments
+            .value("--time-limit")
+            .map_or(Ok(stress::DEFAULT_LIMIT), seconds)?,
         save: arguments.value("--save"),
     }))
 }
 
 fn only(arguments: &mut Arguments) -> Result<Option<Problem>, String> {
-    arguments.value("--problem").map(|name| problem(&name)).transpose()
+    arguments
+        .value("--problem")
+        .map(|name| problem(&name))
+        .transpose()
 }
 
 fn problem(name: &OsStr) -> Result<Problem, String> {
-    let problem = Problem::ALL.into_iter().find(|problem| name == problem.name());
+    let problem = Problem::ALL
+        .into_iter()
+        .find(|problem| name == problem.name());
     problem.ok_or_else(|| format!("unknown problem {name:?}: expected dungeon or chimp"))
 }
 
@@ -185,28 +252,49 @@ struct Arguments {
 impl Arguments {
     fn sort(mut all: impl Iterator<Item = OsString>) -> Result<Self, String> {
         const COMMANDS: [&str; 4] = ["gen", "stress", "extract", "submit"];
-        const FLAGS: [&str; 8] =
-            ["--explain", "--strict", "--plain", "--list", "--help", "-h", "--version", "-V"];
-        const WITH_VALUE: [&str; 9] =
-            ["--problem", "--seed", "--cases", "--size", "--lang", "-o", "-c", "--time-limit", "--save"];
+        const FLAGS: [&str; 8] = [
+            "--explain",
+            "--strict",
+            "--plain",
+            "--list",
+            "--help",
+            "-h",
+            "--version",
+            "-V",
+        ];
+        const WITH_VALUE: [&str; 9] = [
+            "--problem",
+            "--seed",
+            "--cases",
+            "--size",
+            "--lang",
+            "-o",
+            "-c",
+            "--time-limit",
+            "--save",
+        ];
 
         let mut sorted = Arguments::default();
         while let Some(argument) = all.next() {
             let text = argument.to_string_lossy();
-            let (name, value) =
-                text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value.into())));
+            let (name, value) = text
+                .split_once('=')
+                .map_or((&*text, None), |(name, value)| (name, Some(value.into())));
             let is_first_word = sorted.command.is_none() && sorted.words.is_empty();
             if text == "--" {
                 sorted.words.extend(all.by_ref());
             } else if let Some(flag) = FLAGS.into_iter().find(|&flag| flag == text) {
                 sorted.options.push((flag, OsString::new()));
             } else if let Some(option) = WITH_VALUE.into_iter().find(|&option| option == name) {
-                let value = value.or_else(|| all.next()).ok_or_else(|| format!("{option} needs a value"))?;
+                let value = value
+                    .or_else(|| all.next())
+                    .ok_or_else(|| format!("{option} needs a value"))?;
                 sorted.options.push((option, value));
             } else if text.starts_with('-') && text != "-" {
                 return Err(format!("unknown option {text:?}"));
-            } else if let Some(command) =
-                COMMANDS.into_iter().find(|&command| is_first_word && command == text)
+            } else if let Some(command) = COMMANDS
+                .into_iter()
+                .find(|&command| is_first_word && command == text)
             {
                 sorted.command = Some(command);
             } else {
@@ -218,11 +306,16 @@ impl Arguments {
 
     /// Takes an option's value. Of several, the last counts.
     fn value(&mut self, name: &str) -> Option<OsString> {
-        self.options.extract_if(.., |(option, _)| *option == name).last().map(|(_, value)| value)
+        self.options
+            .extract_if(.., |(option, _)| *option == name)
+            .last()
+            .map(|(_, value)| value)
     }
 
     fn number(&mut self, name: &str) -> Result<Option<u64>, String> {
-        self.value(name).map(|value| number(name, &value)).transpose()
+        self.value(name)
+            .map(|value| number(name, &value))
+            .transpose()
     }
 
     fn flag(&mut self, name: &str) -> bool {

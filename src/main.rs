@@ -48,17 +48,43 @@ fn main() -> ExitCode {
 fn run(command: Command, status: &mut ExitCode) -> io::Result<()> {
     let mut out = io::stdout().lock();
     match command {
-        Command::Solve { only, explain, strict, files } => {
+        Command::Solve {
+            only,
+            explain,
+            strict,
+            files,
+        } => {
             let style = explain.then(terminal::style);
             let task = || style.map_or(Task::Answer, Task::Explain);
-            files
-                .iter()
-                .try_for_each(|file| read(task(), Rules { only, strict, typed: false }, file, status))?;
+            files.iter().try_for_each(|file| {
+                read(
+                    task(),
+                    Rules {
+                        only,
+                        strict,
+                        typed: false,
+                    },
+                    file,
+                    status,
+                )
+            })?;
         }
-        Command::Extract { only, number, file } => {
-            read(Task::Extract(number), Rules { only, ..Rules::default() }, &file, status)?
-        }
-        Command::Generate { family, seed, cases, size, to } => {
+        Command::Extract { only, number, file } => read(
+            Task::Extract(number),
+            Rules {
+                only,
+                ..Rules::default()
+            },
+            &file,
+            status,
+        )?,
+        Command::Generate {
+            family,
+            seed,
+            cases,
+            size,
+            to,
+        } => {
             let seed = seed.unwrap_or_else(|| {
                 let seed = any_seed();
                 say(&format!("using --seed {seed}"));
@@ -71,9 +97,13 @@ fn run(command: Command, status: &mut ExitCode) -> io::Result<()> {
                 writeln!(out, "{:20} {}", family.name, family.exposes)?;
             }
         }
-        Command::Submit { problem, program, to } => {
-            write(to, |out| out.write_all(submit::source(problem, program).as_bytes()))?
-        }
+        Command::Submit {
+            problem,
+            program,
+            to,
+        } => write(to, |out| {
+            out.write_all(submit::source(problem, program).as_bytes())
+        })?,
         Command::Stress(options) => run_stress(&options, status)?,
         Command::Help => out.write_all(cli::HELP.as_bytes())?,
         Command::Version => writeln!(out, "spelunk {}", env!("CARGO_PKG_VERSION"))?,
@@ -84,7 +114,14 @@ fn run(command: Command, status: &mut ExitCode) -> io::Result<()> {
 fn read(task: Task, rules: Rules, file: &OsStr, status: &mut ExitCode) -> io::Result<()> {
     let (name, source, typed) = open(file);
     let rules = Rules { typed, ..rules };
-    if input::run(task, rules, &name, source, &mut io::stdout().lock(), &mut io::stderr())? == Ending::Refused
+    if input::run(
+        task,
+        rules,
+        &name,
+        source,
+        &mut io::stdout().lock(),
+        &mut io::stderr(),
+    )? == Ending::Refused
     {
         *status = ExitCode::FAILURE;
     }
@@ -94,15 +131,26 @@ fn read(task: Task, rules: Rules, file: &OsStr, status: &mut ExitCode) -> io::Re
 /// A file argument's name for messages, its bytes, and whether someone is typing them.
 fn open(file: &OsStr) -> (String, io::Result<Box<dyn Read>>, bool) {
     if file == "-" {
-        return ("<stdin>".into(), Ok(Box::new(io::stdin().lock())), io::stdin().is_terminal());
+        return (
+            "<stdin>".into(),
+            Ok(Box::new(io::stdin().lock())),
+            io::stdin().is_terminal(),
+        );
     }
     let source = File::open(file);
     let typed = source.as_ref().is_ok_and(File::is_terminal);
-    (file.to_string_lossy().replace(char::is_control, "?"), source.map(|file| Box::new(file) as _), typed)
+    (
+        file.to_string_lossy().replace(char::is_control, "?"),
+        source.map(|file| Box::new(file) as _),
+        typed,
+    )
 }
 
 /// Writes to the named file, or else to standard output.
-fn write(file: Option<OsString>, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn write(
+    file: Option<OsString>,
+    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let fill = |out: &mut dyn Write| {
         let mut out = BufWriter::new(out);
         contents(&mut out).and_then(|()| out.flush())
@@ -126,13 +174,18 @@ fn run_stress(options: &stress::Options, status: &mut ExitCode) -> io::Result<()
             }
         }
     }
-    let outcome = match stress::run(options, inputs, options.seed.unwrap_or_else(any_seed), terminal::style())
-    {
+    let outcome = match stress::run(
+        options,
+        inputs,
+        options.seed.unwrap_or_else(any_seed),
+        terminal::style(),
+    ) {
         Ok(outcome) => outcome,
         Err(error) => {
             let name = &options.words[0];
-            let is_here =
-                error.kind() == io::ErrorKind::NotFound && Path::new(name).is_file() && !name.contains('/');
+            let is_here = error.kind() == io::ErrorKind::NotFound
+                && Path::new(name).is_file()
+                && !name.contains('/');
             let hint = if is_here {
                 format!("; for a program in this folder, write ./{name}")
             } else {
@@ -147,7 +200,9 @@ fn run_stress(options: &stress::Options, status: &mut ExitCode) -> io::Result<()
     if let Some(sample) = outcome.sample {
         *status = ExitCode::FAILURE;
         for (extension, bytes) in [".in", ".out"].into_iter().zip(sample) {
-            let Some(mut file) = options.save.clone() else { break };
+            let Some(mut file) = options.save.clone() else {
+                break;
+            };
             file.push(extension);
             write(Some(file), |out| out.write_all(&bytes))?;
         }

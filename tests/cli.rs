@@ -28,10 +28,16 @@ fn spawn(arguments: &[&str]) -> Child {
 #[test]
 fn help_and_version() {
     for arguments in ["-h", "--help", "gen --help"] {
-        spelunk(arguments).assert().success().stdout(contains("Usage:").and(contains("Examples:")));
+        spelunk(arguments)
+            .assert()
+            .success()
+            .stdout(contains("Usage:").and(contains("Examples:")));
     }
     for arguments in ["-V", "--version"] {
-        assert_eq!(stdout(arguments, ""), format!("spelunk {}\n", env!("CARGO_PKG_VERSION")));
+        assert_eq!(
+            stdout(arguments, ""),
+            format!("spelunk {}\n", env!("CARGO_PKG_VERSION"))
+        );
     }
 }
 
@@ -63,16 +69,26 @@ fn wrong_arguments_exit_2() {
         ("gen chimp-open --size 2x9", "both sides to be at least 3"),
         ("gen dungeon-open --size 1x1x1", "one side to be at least 2"),
         ("gen dungeon-open --size 0x5x5", "none to be 0"),
-        ("gen dungeon-open --size 1x1x10001", "at most 10000 cells a side"),
+        (
+            "gen dungeon-open --size 1x1x10001",
+            "at most 10000 cells a side",
+        ),
         ("gen chimp-open --size 2000x2001", "4000000 in all"),
     ] {
-        spelunk(arguments).assert().code(2).stdout("").stderr(contains(cause).and(contains("--help")));
+        spelunk(arguments)
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(contains(cause).and(contains("--help")));
     }
 }
 
 #[test]
 fn each_file_is_a_stream_of_its_own() {
-    let answers = stdout(&format!("{SIX_DAYS} - {ONE_MINUTE} {SIX_DAYS}"), "1 1 3 S#E");
+    let answers = stdout(
+        &format!("{SIX_DAYS} - {ONE_MINUTE} {SIX_DAYS}"),
+        "1 1 3 S#E",
+    );
     assert_eq!(answers, "6\nTrapped!\nEscaped in 1 minute(s).\n6\n");
 }
 
@@ -84,7 +100,10 @@ fn later_files_are_solved_after_a_bad_one() {
         ("samples/dungeon-one-minute.out", ":1:1: case 1: "),
     ] {
         let assert = spelunk(&format!("{SIX_DAYS} {bad} {SIX_DAYS}")).assert();
-        assert.code(1).stdout("6\n6\n").stderr(starts_with(format!("spelunk: {bad}{message}")));
+        assert
+            .code(1)
+            .stdout("6\n6\n")
+            .stderr(starts_with(format!("spelunk: {bad}{message}")));
     }
 }
 
@@ -94,7 +113,11 @@ fn after_two_dashes_everything_is_a_file() {
     for name in ["gen", "--help"] {
         fs::write(folder.join(name), "1 1 3 S#E").unwrap();
     }
-    spelunk("-- gen --help").current_dir(folder).assert().success().stdout("Trapped!\nTrapped!\n");
+    spelunk("-- gen --help")
+        .current_dir(folder)
+        .assert()
+        .success()
+        .stdout("Trapped!\nTrapped!\n");
 }
 
 #[test]
@@ -105,18 +128,34 @@ fn problem_turns_dispatch_off() {
         .success()
         .stdout("Trapped!\n")
         .stderr("");
-    assert_eq!(stdout("--problem=chimp", "1#*\n*$*\n***\n--\n1 1 3 S#E"), "0\n");
+    assert_eq!(
+        stdout("--problem=chimp", "1#*\n*$*\n***\n--\n1 1 3 S#E"),
+        "0\n"
+    );
 }
 
 #[test]
 fn each_answer_comes_before_the_next_case_is_sent() {
     let mut child = spawn(&[]);
-    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (mut input, output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()),
+    );
     let (sender, answers) = mpsc::channel();
-    thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for (case, answer) in [("1 1 3\nS#E\n", "Trapped!"), ("*#*\r\n*$*\r\n***\r\n\r\n", "0")] {
+    thread::spawn(move || {
+        output
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for (case, answer) in [
+        ("1 1 3\nS#E\n", "Trapped!"),
+        ("*#*\r\n*$*\r\n***\r\n\r\n", "0"),
+    ] {
         input.write_all(case.as_bytes()).unwrap();
-        assert_eq!(answers.recv_timeout(Duration::from_secs(30)).as_deref(), Ok(answer));
+        assert_eq!(
+            answers.recv_timeout(Duration::from_secs(30)).as_deref(),
+            Ok(answer)
+        );
     }
     drop(input);
     assert!(child.wait().unwrap().success());
@@ -124,22 +163,42 @@ fn each_answer_comes_before_the_next_case_is_sent() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    for arguments in [&["gen", "chimp-open", "--seed", "1", "--cases", "1000000"][..], &[]] {
+    for arguments in [
+        &["gen", "chimp-open", "--seed", "1", "--cases", "1000000"][..],
+        &[],
+    ] {
         let mut child = spawn(arguments);
         drop(child.stdout.take());
         // This fails once the child has gone, as it should.
-        let _ = child.stdin.take().unwrap().write_all("1 1 3 S#E ".repeat(1_000_000).as_bytes());
-        child.wait_with_output().map(assert_cmd::assert::Assert::new).unwrap().success().stderr("");
+        let _ = child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all("1 1 3 S#E ".repeat(1_000_000).as_bytes());
+        child
+            .wait_with_output()
+            .map(assert_cmd::assert::Assert::new)
+            .unwrap()
+            .success()
+            .stderr("");
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for arguments in [&[SIX_DAYS][..], &["submit", "chimp"], &["gen", "chimp-tiny", "--seed=1"]] {
-        let output =
-            Command::new(BINARY).args(arguments).stdout(fs::File::create("/dev/full").unwrap()).output();
-        assert_cmd::assert::Assert::new(output.unwrap()).code(1).stderr(starts_with("spelunk: cannot write"));
+    for arguments in [
+        &[SIX_DAYS][..],
+        &["submit", "chimp"],
+        &["gen", "chimp-tiny", "--seed=1"],
+    ] {
+        let output = Command::new(BINARY)
+            .args(arguments)
+            .stdout(fs::File::create("/dev/full").unwrap())
+            .output();
+        assert_cmd::assert::Assert::new(output.unwrap())
+            .code(1)
+            .stderr(starts_with("spelunk: cannot write"));
     }
 }
 
@@ -148,10 +207,19 @@ fn gen_makes_whole_legal_files_that_depend_on_the_seed() {
     for family in families("") {
         let make = |seed| stdout(&format!("gen {family} --seed {seed} --cases 4"), "");
         let file = make(1);
-        assert!(file.ends_with(if family.starts_with("dungeon") { "\n\n0 0 0\n" } else { "\n\n--\n" }));
+        assert!(file.ends_with(if family.starts_with("dungeon") {
+            "\n\n0 0 0\n"
+        } else {
+            "\n\n--\n"
+        }));
         assert!(file == make(1) && file != make(2), "{family}");
         let four_lines = predicate::function(|answers: &str| answers.lines().count() == 4);
-        spelunk("--strict").write_stdin(file).assert().success().stdout(four_lines).stderr("");
+        spelunk("--strict")
+            .write_stdin(file)
+            .assert()
+            .success()
+            .stdout(four_lines)
+            .stderr("");
     }
 }
 
@@ -160,7 +228,10 @@ fn gen_keeps_to_a_size_and_tells_the_seed_that_it_picked() {
     let output = spelunk("gen dungeon-rubble --size 2x3x4").output().unwrap();
     let told = String::from_utf8(output.stderr).unwrap();
     let again = stdout(
-        &format!("gen dungeon-rubble --size=2x3x4 {}", told.strip_prefix("spelunk: using ").unwrap()),
+        &format!(
+            "gen dungeon-rubble --size=2x3x4 {}",
+            told.strip_prefix("spelunk: using ").unwrap()
+        ),
         "",
     );
     assert!(again.starts_with("2 3 4\n") && again.as_bytes() == output.stdout);
@@ -171,18 +242,37 @@ fn extract_prints_one_case_as_a_clean_file() {
     let input = "1 2 2 s. #e\r\n *A* \r\n*$*\r\n***\r\n\r\n1 1 3 S#E oops";
     assert_eq!(stdout("extract 1", input), "1 2 2\nS.\n#E\n\n0 0 0\n");
     assert_eq!(stdout("extract 2 -", input), "*A*\n*$*\n***\n\n--\n");
-    spelunk("extract 4").write_stdin(input).assert().code(1).stdout("").stderr(contains("oops"));
+    spelunk("extract 4")
+        .write_stdin(input)
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(contains("oops"));
     let message = format!("spelunk: {SIX_DAYS}: there is no case 2: the input has 1 case\n");
-    spelunk(&format!("extract 2 {SIX_DAYS}")).assert().code(1).stdout("").stderr(message);
+    spelunk(&format!("extract 2 {SIX_DAYS}"))
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(message);
 }
 
 #[test]
 fn gen_and_submit_can_write_to_a_file() {
     let folder = scratch("output");
     for arguments in ["gen chimp --seed 1", "submit dungeon --plain"] {
-        spelunk(&format!("{arguments} -o out")).current_dir(&folder).assert().success().stdout("");
-        assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), stdout(arguments, ""));
-        spelunk(&format!("{arguments} -o missing/out")).assert().code(1).stderr(contains("\"missing/out\""));
+        spelunk(&format!("{arguments} -o out"))
+            .current_dir(&folder)
+            .assert()
+            .success()
+            .stdout("");
+        assert_eq!(
+            fs::read_to_string(folder.join("out")).unwrap(),
+            stdout(arguments, "")
+        );
+        spelunk(&format!("{arguments} -o missing/out"))
+            .assert()
+            .code(1)
+            .stderr(contains("\"missing/out\""));
     }
 }
 
@@ -222,12 +312,21 @@ fn gen_gives_the_same_bytes_in_every_release() {
     ];
     assert_eq!(families(""), released.map(|(family, _)| family));
     for (family, expected) in released {
-        let size = if family.starts_with("dungeon") { "3x6x7" } else { "8x11" };
-        let options = ["--seed 1 --cases 3", &format!("--seed 2 --cases 20 --size {size}")];
-        let text = options.map(|options| stdout(&format!("gen {family} {options}"), "")).concat();
-        let hash = text
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let size = if family.starts_with("dungeon") {
+            "3x6x7"
+        } else {
+            "8x11"
+        };
+        let options = [
+            "--seed 1 --cases 3",
+            &format!("--seed 2 --cases 20 --size {size}"),
+        ];
+        let text = options
+            .map(|options| stdout(&format!("gen {family} {options}"), ""))
+            .concat();
+        let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
         assert_eq!(hash, expected, "{family}");
     }
 }

@@ -43,8 +43,14 @@ level 3
 
 #[test]
 fn a_wide_level_counts_its_marks() {
-    let drawing = stdout("--explain", format!("2 1 24 S.E{} {}", "#".repeat(21), "#".repeat(24)));
-    assert!(drawing.contains("\nlevel 1: 3 marks           level 2\n"), "{drawing}");
+    let drawing = stdout(
+        "--explain",
+        format!("2 1 24 S.E{} {}", "#".repeat(21), "#".repeat(24)),
+    );
+    assert!(
+        drawing.contains("\nlevel 1: 3 marks           level 2\n"),
+        "{drawing}"
+    );
 }
 
 #[test]
@@ -72,16 +78,23 @@ map       reached
 
 ";
     assert_eq!(
-        stdout("--explain", "*******\nA2.9*$*\n*8*.3.*\n*******\n\n*#*****\n*.4*5$*\n*******\n"),
+        stdout(
+            "--explain",
+            "*******\nA2.9*$*\n*8*.3.*\n*******\n\n*#*****\n*.4*5$*\n*******\n"
+        ),
         expected
     );
 }
 
 #[test]
 fn a_case_too_large_to_draw_still_gets_its_answer() {
-    let dungeon =
-        format!("6 1 10000 S{0} {1}{0}E", ".".repeat(9999), format!("{} ", ".".repeat(10_000)).repeat(4));
-    let expected = "Escaped in 10004 minute(s).\nToo large to draw: 60000 cells, and the limit is 50000.\n\n";
+    let dungeon = format!(
+        "6 1 10000 S{0} {1}{0}E",
+        ".".repeat(9999),
+        format!("{} ", ".".repeat(10_000)).repeat(4)
+    );
+    let expected =
+        "Escaped in 10004 minute(s).\nToo large to draw: 60000 cells, and the limit is 50000.\n\n";
     assert_eq!(stdout("--explain", dungeon), expected);
     let map = stdout("gen chimp-open --seed 1 --size 200x251", "");
     assert!(stdout("--explain", map).contains("\nToo large to draw: 50200 cells"));
@@ -107,7 +120,13 @@ From S go east, then follow the marks: 5 steps in all.
 Key: > < ^ v step on a level, d down to the next level, u up.
 
 ";
-    assert_eq!(stdout("--explain", format!("3 20 20 {}", levels.concat().join(" "))), expected);
+    assert_eq!(
+        stdout(
+            "--explain",
+            format!("3 20 20 {}", levels.concat().join(" "))
+        ),
+        expected
+    );
 }
 
 #[test]
@@ -130,6 +149,9 @@ Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.
 
 ";
     assert_eq!(stdout("--explain", rows.join("\n")), expected);
-    let narrow = spelunk("--explain").env("COLUMNS", "36").write_stdin(rows.join("\n")).assert();
+    let narrow = spelunk("--explain")
+        .env("COLUMNS", "36")
+        .write_stdin(rows.join("\n"))
+        .assert();
     narrow.stdout(predicates::str::contains("drawn.\n\nroute\nrow 10\n"));
 }

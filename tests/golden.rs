@@ -18,17 +18,31 @@ fn faults(folder: &Path) -> Vec<String> {
                 return Some("a folder, whose samples would not be run: move them up".into());
             }
             Some("in") => {}
-            Some("out") => return (!input.with_extension("in").is_file()).then(|| "no .in file".into()),
+            Some("out") => {
+                return (!input.with_extension("in").is_file()).then(|| "no .in file".into());
+            }
             _ => return Some("neither NAME.in nor NAME.out".into()),
         }
-        let Ok(expected) = fs::read(input.with_extension("out")) else { return Some("no .out file".into()) };
+        let Ok(expected) = fs::read(input.with_extension("out")) else {
+            return Some("no .out file".into());
+        };
         let output = spelunk("").pipe_stdin(input).unwrap().output().unwrap();
-        let failed = format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr));
+        let failed = format!(
+            "{}: {}",
+            output.status,
+            String::from_utf8_lossy(&output.stderr)
+        );
         (!output.status.success())
             .then_some(failed)
             .or_else(|| first_difference(&with_lf(&expected), &output.stdout))
     };
-    let named = |input: &Path| Some(format!("{}: {}", input.file_name()?.display(), fault(input)?));
+    let named = |input: &Path| {
+        Some(format!(
+            "{}: {}",
+            input.file_name()?.display(),
+            fault(input)?
+        ))
+    };
     entries.iter().filter_map(|input| named(input)).collect()
 }
 

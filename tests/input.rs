@@ -11,46 +11,112 @@ const FOUR: &str = "4\n";
 
 #[track_caller]
 fn check(input: &str, answers: &str, message: &str, status: i32) {
-    let message = if message.is_empty() { String::new() } else { format!("spelunk: <stdin>:{message}\n") };
-    spelunk("").write_stdin(input).assert().code(status).stdout(answers.to_string()).stderr(message);
+    let message = if message.is_empty() {
+        String::new()
+    } else {
+        format!("spelunk: <stdin>:{message}\n")
+    };
+    spelunk("")
+        .write_stdin(input)
+        .assert()
+        .code(status)
+        .stdout(answers.to_string())
+        .stderr(message);
 }
 
 #[test]
 fn loosely_laid_out_dungeons() {
-    for room in ["1\n2\n\n2\nS.\n#E", "1 2 2\nS .\n#\tE\n", "1 2 2\ns.\n\n\n#e\n", "01 002 2 S. #E 0 0 0"] {
+    for room in [
+        "1\n2\n\n2\nS.\n#E",
+        "1 2 2\nS .\n#\tE\n",
+        "1 2 2\ns.\n\n\n#e\n",
+        "01 002 2 S. #E 0 0 0",
+    ] {
         check(room, TWO, "", 0);
     }
-    check("2 1 2\nS.\n#E\n1 2 2\nS.\n#E\n0\n0\n0\n", &TWO.repeat(2), "", 0);
+    check(
+        "2 1 2\nS.\n#E\n1 2 2\nS.\n#E\n0\n0\n0\n",
+        &TWO.repeat(2),
+        "",
+        0,
+    );
     check(&format!("{}1 2 2 S. #E", "0".repeat(19)), TWO, "", 0);
 }
 
 #[test]
 fn no_cases() {
-    for input in ["", " \n\n", "\u{feff}", "\x1a", "0 0 0", "--", "--\n0 0 0\n"] {
+    for input in [
+        "",
+        " \n\n",
+        "\u{feff}",
+        "\x1a",
+        "0 0 0",
+        "--",
+        "--\n0 0 0\n",
+    ] {
         check(input, "", "", 0);
     }
 }
 
 #[test]
 fn the_other_problem_may_follow_a_terminator() {
-    check(&format!("{ROOM}0 0 0\n{MAP}--\n"), &format!("{TWO}{FOUR}"), "", 0);
-    check(&format!("{MAP}--\n1\n2 2 S. #E 0 0 0"), &format!("{FOUR}{TWO}"), "", 0);
-    check(&format!("{ROOM}{}\n0 0 0\n--\n", MAP.trim_end()), &format!("{TWO}{FOUR}"), "", 0);
+    check(
+        &format!("{ROOM}0 0 0\n{MAP}--\n"),
+        &format!("{TWO}{FOUR}"),
+        "",
+        0,
+    );
+    check(
+        &format!("{MAP}--\n1\n2 2 S. #E 0 0 0"),
+        &format!("{FOUR}{TWO}"),
+        "",
+        0,
+    );
+    check(
+        &format!("{ROOM}{}\n0 0 0\n--\n", MAP.trim_end()),
+        &format!("{TWO}{FOUR}"),
+        "",
+        0,
+    );
     check(&format!("{ROOM}--\n{ROOM}"), &TWO.repeat(2), "", 0);
     for between in ["", "0 0 0\n"] {
-        check(&format!("{ROOM}{between}A#B \n C$D\nE#F\n"), &format!("{TWO}0\n"), "", 0);
+        check(
+            &format!("{ROOM}{between}A#B \n C$D\nE#F\n"),
+            &format!("{TWO}0\n"),
+            "",
+            0,
+        );
     }
 }
 
 #[test]
 fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
-    let ignored =
-        "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
-    for rest in [ROOM, "0 0 0", "END", "END\n\n*", "*** the end ***", "**", "*a*", "-", "###\n#.#"] {
-        check(&format!("{ROOM}0 0 0\n{rest}"), TWO, &format!("6:1: case 2: {ignored}"), 0);
+    let ignored = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
+    for rest in [
+        ROOM,
+        "0 0 0",
+        "END",
+        "END\n\n*",
+        "*** the end ***",
+        "**",
+        "*a*",
+        "-",
+        "###\n#.#",
+    ] {
+        check(
+            &format!("{ROOM}0 0 0\n{rest}"),
+            TWO,
+            &format!("6:1: case 2: {ignored}"),
+            0,
+        );
     }
     for rest in [MAP, "--", "that is all", "2006 Tehran", "1 2", "1 2 3rd"] {
-        check(&format!("{MAP}--\n{rest}"), FOUR, &format!("6:1: case 2: {ignored}"), 0);
+        check(
+            &format!("{MAP}--\n{rest}"),
+            FOUR,
+            &format!("6:1: case 2: {ignored}"),
+            0,
+        );
     }
     check(
         &format!("{ROOM}0 0 0\n{MAP}{ROOM}"),
@@ -81,11 +147,26 @@ fn maps_that_bend_the_statement_are_answered_with_one_warning() {
             "2:6",
             "a second $, so the cheapest counts (is a blank line missing?)",
         ),
-        ("*****\n#05$*\n*****", "5", "2:2", "a 0, taken as a stone that costs nothing"),
-        ("*#*\n*.*\n***", "IMPOSSIBLE", "1:1", "a map with no $, so the answer is IMPOSSIBLE"),
+        (
+            "*****\n#05$*\n*****",
+            "5",
+            "2:2",
+            "a 0, taken as a stone that costs nothing",
+        ),
+        (
+            "*#*\n*.*\n***",
+            "IMPOSSIBLE",
+            "1:1",
+            "a map with no $, so the answer is IMPOSSIBLE",
+        ),
     ] {
         let message = format!("{place}: case 1: warning: {what}");
-        check(&format!("{map}\n\n{MAP}"), &format!("{answer}\n{FOUR}"), &message, 0);
+        check(
+            &format!("{map}\n\n{MAP}"),
+            &format!("{answer}\n{FOUR}"),
+            &message,
+            0,
+        );
     }
 }
 
@@ -93,28 +174,113 @@ fn maps_that_bend_the_statement_are_answered_with_one_warning() {
 fn bad_dungeons_are_refused_after_the_earlier_answers() {
     let left_over = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
     for (rest, place, cause) in [
-        ("1 2 3\nS.\n.#.E\n", "6:3", "a row of width 2, expected width 3"),
-        ("1 2 2\nS.\n#E.\n", "7:3", r#"".", expected the row to end at width 2"#),
-        ("2 1 2\nS.\nxE\n", "7:1", r#""xE", expected one of # . S E in row 1 of 1 on level 2 of 2"#),
-        ("1 1 3\nS\x1b[E", "6:2", r#""\u{1b}[E", expected one of # . S E in row 1 of 1 on level 1 of 1"#),
-        ("1 1 3\nS\x1aE", "6:2", r#""\u{1a}E", expected one of # . S E in row 1 of 1 on level 1 of 1"#),
-        ("2 2 2\nS.\n#E\n", "8:1", "the end of the input, expected row 1 of 2 on level 2 of 2"),
-        ("1 1 2\n.E\n", "5:1", "a dungeon with no S, expected exactly one"),
-        ("1 1 2\n.S\n", "5:1", "a dungeon with no E, expected exactly one"),
-        ("1 1 3\n\u{feff}\u{a0}\tESE\n", "6:5", "a second E, expected exactly one"),
-        (&format!("1 2 2\nSE\n.S\n\n{}", ROOM.repeat(20)), "7:2", "a second S, expected exactly one"),
-        ("0 1 1\n", "5:1", "the size 0 1 1, expected 1 to 50000000 cells, or 0 0 0"),
-        ("10000 5001 1\n", "5:1", "the size 10000 5001 1, expected 1 to 50000000 cells, or 0 0 0"),
-        ("10000 5000 1\n", "6:1", "the end of the input, expected row 1 of 5000 on level 1 of 10000"),
-        ("-1 2 2\n", "5:1", r#""-1", expected the number of levels, 1 to 10000"#),
-        ("1 10001 2\n", "5:3", r#""10001", expected the number of rows, 1 to 10000"#),
-        ("1 1 2SE\n", "5:5", r#""2SE", expected the number of columns, 1 to 10000"#),
-        ("1 2", "5:4", "the end of the input, expected the number of columns, 1 to 10000"),
-        (&"9".repeat(20), "5:1", r#""99999999999999999999", expected the number of levels, 1 to 10000"#),
-        (&"9".repeat(21), "5:1", r#""99999999999999999999"..., expected the number of levels, 1 to 10000"#),
-        ("###\n#E#\n###\n \n*", "5:1", &format!("\"###\", {left_over}")),
+        (
+            "1 2 3\nS.\n.#.E\n",
+            "6:3",
+            "a row of width 2, expected width 3",
+        ),
+        (
+            "1 2 2\nS.\n#E.\n",
+            "7:3",
+            r#"".", expected the row to end at width 2"#,
+        ),
+        (
+            "2 1 2\nS.\nxE\n",
+            "7:1",
+            r#""xE", expected one of # . S E in row 1 of 1 on level 2 of 2"#,
+        ),
+        (
+            "1 1 3\nS\x1b[E",
+            "6:2",
+            r#""\u{1b}[E", expected one of # . S E in row 1 of 1 on level 1 of 1"#,
+        ),
+        (
+            "1 1 3\nS\x1aE",
+            "6:2",
+            r#""\u{1a}E", expected one of # . S E in row 1 of 1 on level 1 of 1"#,
+        ),
+        (
+            "2 2 2\nS.\n#E\n",
+            "8:1",
+            "the end of the input, expected row 1 of 2 on level 2 of 2",
+        ),
+        (
+            "1 1 2\n.E\n",
+            "5:1",
+            "a dungeon with no S, expected exactly one",
+        ),
+        (
+            "1 1 2\n.S\n",
+            "5:1",
+            "a dungeon with no E, expected exactly one",
+        ),
+        (
+            "1 1 3\n\u{feff}\u{a0}\tESE\n",
+            "6:5",
+            "a second E, expected exactly one",
+        ),
+        (
+            &format!("1 2 2\nSE\n.S\n\n{}", ROOM.repeat(20)),
+            "7:2",
+            "a second S, expected exactly one",
+        ),
+        (
+            "0 1 1\n",
+            "5:1",
+            "the size 0 1 1, expected 1 to 50000000 cells, or 0 0 0",
+        ),
+        (
+            "10000 5001 1\n",
+            "5:1",
+            "the size 10000 5001 1, expected 1 to 50000000 cells, or 0 0 0",
+        ),
+        (
+            "10000 5000 1\n",
+            "6:1",
+            "the end of the input, expected row 1 of 5000 on level 1 of 10000",
+        ),
+        (
+            "-1 2 2\n",
+            "5:1",
+            r#""-1", expected the number of levels, 1 to 10000"#,
+        ),
+        (
+            "1 10001 2\n",
+            "5:3",
+            r#""10001", expected the number of rows, 1 to 10000"#,
+        ),
+        (
+            "1 1 2SE\n",
+            "5:5",
+            r#""2SE", expected the number of columns, 1 to 10000"#,
+        ),
+        (
+            "1 2",
+            "5:4",
+            "the end of the input, expected the number of columns, 1 to 10000",
+        ),
+        (
+            &"9".repeat(20),
+            "5:1",
+            r#""99999999999999999999", expected the number of levels, 1 to 10000"#,
+        ),
+        (
+            &"9".repeat(21),
+            "5:1",
+            r#""99999999999999999999"..., expected the number of levels, 1 to 10000"#,
+        ),
+        (
+            "###\n#E#\n###\n \n*",
+            "5:1",
+            &format!("\"###\", {left_over}"),
+        ),
     ] {
-        check(&format!("{ROOM}{rest}"), TWO, &format!("{place}: case 2: found {cause}"), 1);
+        check(
+            &format!("{ROOM}{rest}"),
+            TWO,
+            &format!("{place}: case 2: found {cause}"),
+            1,
+        );
     }
     let no_size = r#"1:1: case 1: found "S.", expected the number of levels, 1 to 10000; is the dungeon's size missing?"#;
     spelunk("--problem dungeon")
@@ -129,52 +295,132 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
     let walls = |rows: usize, cols: usize| format!("{}\n", "*".repeat(cols)).repeat(rows);
     let limits = "expected at most 10000 rows and 4000000 cells";
     for (rest, place, cause) in [
-        ("*#**\n*$*\n****\n", "6:1", "a row of width 3, expected width 4, as the map's first row has"),
-        ("*#*\n*$**\n***\n", "6:1", "a row wider than 3, expected width 3, as the map's first row has"),
-        ("***\na$*\n***\n", "6:1", r#""a$*", expected one of * . 1-9 $ # A-Z"#),
-        ("***\n---\n", "6:1", r#""---", expected one of * . 1-9 $ # A-Z"#),
-        ("***\n#$ *\n***\n", "6:4", r#""*", expected the line to end: a map's row has no blanks in it"#),
-        ("*#*\n*$*\n\n***\n", "5:1", "a map of 2x3 cells, expected at least 3x3"),
-        ("**\n#$\n**\n", "5:1", "a map of 3x2 cells, expected at least 3x3"),
-        ("**\n\n**\n", "5:1", "a map of 1x2 cells, expected at least 3x3"),
-        ("***\n\n****\n", "5:1", "a map of 1x3 cells, expected at least 3x3"),
+        (
+            "*#**\n*$*\n****\n",
+            "6:1",
+            "a row of width 3, expected width 4, as the map's first row has",
+        ),
+        (
+            "*#*\n*$**\n***\n",
+            "6:1",
+            "a row wider than 3, expected width 3, as the map's first row has",
+        ),
+        (
+            "***\na$*\n***\n",
+            "6:1",
+            r#""a$*", expected one of * . 1-9 $ # A-Z"#,
+        ),
+        (
+            "***\n---\n",
+            "6:1",
+            r#""---", expected one of * . 1-9 $ # A-Z"#,
+        ),
+        (
+            "***\n#$ *\n***\n",
+            "6:4",
+            r#""*", expected the line to end: a map's row has no blanks in it"#,
+        ),
+        (
+            "*#*\n*$*\n\n***\n",
+            "5:1",
+            "a map of 2x3 cells, expected at least 3x3",
+        ),
+        (
+            "**\n#$\n**\n",
+            "5:1",
+            "a map of 3x2 cells, expected at least 3x3",
+        ),
+        (
+            "**\n\n**\n",
+            "5:1",
+            "a map of 1x2 cells, expected at least 3x3",
+        ),
+        (
+            "***\n\n****\n",
+            "5:1",
+            "a map of 1x3 cells, expected at least 3x3",
+        ),
         (
             "*#*\n\n*$*\n\n***\n",
             "5:1",
             "a map of 1x3 cells, expected at least 3x3; it looks double-spaced, and a blank line ends a map",
         ),
-        (&walls(1, 10_001), "5:1", "a row wider than 10000, expected at most 10000 columns"),
-        (&walls(10_001, 3), "10005:1", &format!("row 10001 of a map 3 wide, {limits}")),
-        (&walls(401, 10_000), "405:1", &format!("row 401 of a map 10000 wide, {limits}")),
+        (
+            &walls(1, 10_001),
+            "5:1",
+            "a row wider than 10000, expected at most 10000 columns",
+        ),
+        (
+            &walls(10_001, 3),
+            "10005:1",
+            &format!("row 10001 of a map 3 wide, {limits}"),
+        ),
+        (
+            &walls(401, 10_000),
+            "405:1",
+            &format!("row 401 of a map 10000 wide, {limits}"),
+        ),
     ] {
-        check(&format!("{MAP}{rest}"), FOUR, &format!("{place}: case 2: found {cause}"), 1);
+        check(
+            &format!("{MAP}{rest}"),
+            FOUR,
+            &format!("{place}: case 2: found {cause}"),
+            1,
+        );
     }
 }
 
 #[test]
 fn the_longest_side_is_accepted() {
-    check(&format!("1 1 10000\nS{}E\n", ".".repeat(9998)), "Escaped in 9999 minute(s).\n", "", 0);
-    check(&format!("*#*\n{}*$*\n***\n", "*1*\n".repeat(9997)), "9997\n", "", 0);
+    check(
+        &format!("1 1 10000\nS{}E\n", ".".repeat(9998)),
+        "Escaped in 9999 minute(s).\n",
+        "",
+        0,
+    );
+    check(
+        &format!("*#*\n{}*$*\n***\n", "*1*\n".repeat(9997)),
+        "9997\n",
+        "",
+        0,
+    );
 }
 
 #[test]
 fn a_map_with_no_wall_is_not_taken_for_left_over_rows() {
-    let largest = format!("#{}$\n", &format!("{}\n", ".".repeat(2000)).repeat(2000)[1..2000 * 2001 - 2]);
-    spelunk("").write_stdin(format!("{ROOM}{largest}")).assert().success().stdout(format!("{TWO}0\n"));
-    spelunk("").write_stdin(format!("{MAP}###\n#.#\n###\n")).assert().success().stdout("4\nIMPOSSIBLE\n");
+    let largest = format!(
+        "#{}$\n",
+        &format!("{}\n", ".".repeat(2000)).repeat(2000)[1..2000 * 2001 - 2]
+    );
+    spelunk("")
+        .write_stdin(format!("{ROOM}{largest}"))
+        .assert()
+        .success()
+        .stdout(format!("{TWO}0\n"));
+    spelunk("")
+        .write_stdin(format!("{MAP}###\n#.#\n###\n"))
+        .assert()
+        .success()
+        .stdout("4\nIMPOSSIBLE\n");
 }
 
 #[test]
 fn half_a_utf16_character_is_refused() {
     let message = "spelunk: <stdin>: cannot read: UTF-16 text ends in the middle of a character\n";
-    spelunk("").write_stdin(*b"\xff\xfe1\x00 ").assert().code(1).stdout("").stderr(message);
+    spelunk("")
+        .write_stdin(*b"\xff\xfe1\x00 ")
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(message);
 }
 
 #[test]
 fn any_unicode_white_space_is_a_blank_one_column_wide() {
     for blank in ('\0'..='\u{ffff}').filter(|&c| c.is_whitespace() && c != '\n' && c != '\r') {
         let padded = format!("{ROOM}{MAP}").replace('\n', &format!("{blank}\n{blank}"));
-        let message = "9:3: case 3: found the end of the input, expected the number of rows, 1 to 10000";
+        let message =
+            "9:3: case 3: found the end of the input, expected the number of rows, 1 to 10000";
         check(&format!("{padded}1"), &format!("{TWO}{FOUR}"), message, 1);
     }
 }
@@ -185,8 +431,14 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
         ("Sample Input\n", r#""Sample Input""#),
         ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
         ("## Input\n\n```text\n", r###""## Input", "```text""###),
-        ("a\nb\n---\nd\nSAMPLE INPUT\n", r#""a", "b", "---", "d", "SAMPLE INPUT""#),
-        (&format!("\x1b{}\n", "x".repeat(40)), &format!(r#""\u{{1b}}{}"..."#, "x".repeat(39))),
+        (
+            "a\nb\n---\nd\nSAMPLE INPUT\n",
+            r#""a", "b", "---", "d", "SAMPLE INPUT""#,
+        ),
+        (
+            &format!("\x1b{}\n", "x".repeat(40)),
+            &format!(r#""\u{{1b}}{}"..."#, "x".repeat(39)),
+        ),
     ] {
         let warning = format!("1:1: case 1: warning: skipping the title {quoted}");
         check(&format!("{title}{ROOM}"), TWO, &warning, 0);
@@ -205,8 +457,14 @@ fn capitals_are_a_title_only_above_a_size() {
 
 #[test]
 fn other_text_is_refused_as_text() {
-    let expected = "expected a case: only 5 lines of title are skipped, and only above the first case";
-    check("hello\n", "", &format!("1:1: case 1: found \"hello\", {expected}"), 1);
+    let expected =
+        "expected a case: only 5 lines of title are skipped, and only above the first case";
+    check(
+        "hello\n",
+        "",
+        &format!("1:1: case 1: found \"hello\", {expected}"),
+        1,
+    );
     check(
         &format!("{MAP}Sample Output\n4\n"),
         FOUR,
@@ -214,14 +472,21 @@ fn other_text_is_refused_as_text() {
         1,
     );
     let sixth = predicates::str::ends_with(format!("6:1: case 1: found \"f\", {expected}\n"));
-    spelunk("").write_stdin(format!("a\nb\nc\nd\nx\nf\n{ROOM}")).assert().code(1).stdout("").stderr(sixth);
+    spelunk("")
+        .write_stdin(format!("a\nb\nc\nd\nx\nf\n{ROOM}"))
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(sixth);
 }
 
 #[test]
 fn a_refusal_names_the_likely_cause() {
-    let dots = "\"…\", expected dots: web pages put it in place of three or four of them, so retype those";
+    let dots =
+        "\"…\", expected dots: web pages put it in place of three or four of them, so retype those";
     let dashes = "expected the terminator: web pages put it in place of --, so retype that";
-    let backslash = r#""\", expected a cell: web pages put a backslash before $, * or #, so delete it"#;
+    let backslash =
+        r#""\", expected a cell: web pages put a backslash before $, * or #, so delete it"#;
     let corner = "; if this is a map with a stone in its corner, pass --problem chimp";
     let no_size = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
     for (rest, place, cause) in [
@@ -230,13 +495,34 @@ fn a_refusal_names_the_likely_cause() {
         ("–\n", "5:1", &format!("\"–\", {dashes}")),
         ("*#*\n*$*\n***\n—\n", "8:1", &format!("\"—\", {dashes}")),
         ("*#*\n*\\$*\n***\n", "6:2", backslash),
-        ("```\n", "5:1", "\"```\", expected no Markdown fence before the terminator: delete it"),
-        ("1#*\n*$*\n***\n", "5:1", &format!("\"1#*\", expected the number of levels, 1 to 10000{corner}")),
-        ("123\n4$*\n***\n", "6:1", &format!("\"4$*\", expected the number of rows, 1 to 10000{corner}")),
-        ("1 1 3\nS*E\n", "6:2", "\"*E\", expected one of # . S E in row 1 of 1 on level 1 of 1"),
+        (
+            "```\n",
+            "5:1",
+            "\"```\", expected no Markdown fence before the terminator: delete it",
+        ),
+        (
+            "1#*\n*$*\n***\n",
+            "5:1",
+            &format!("\"1#*\", expected the number of levels, 1 to 10000{corner}"),
+        ),
+        (
+            "123\n4$*\n***\n",
+            "6:1",
+            &format!("\"4$*\", expected the number of rows, 1 to 10000{corner}"),
+        ),
+        (
+            "1 1 3\nS*E\n",
+            "6:2",
+            "\"*E\", expected one of # . S E in row 1 of 1 on level 1 of 1",
+        ),
         ("###\nS.E\n###\n", "5:1", &format!("\"###\", {no_size}")),
     ] {
-        check(&format!("{MAP}{rest}"), FOUR, &format!("{place}: case 2: found {cause}"), 1);
+        check(
+            &format!("{MAP}{rest}"),
+            FOUR,
+            &format!("{place}: case 2: found {cause}"),
+            1,
+        );
     }
     for rows in ["###\n#.#\n###\n\nS.E\n", "### s . e\n0 0 0\n"] {
         let cause = "expected the number of levels, 1 to 10000; is the dungeon's size missing?";

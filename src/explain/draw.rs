@@ -23,7 +23,10 @@ pub fn dungeon(case: &Case, outcome: &Outcome<Vec<Point>>, style: Style) -> Stri
                 String::new()
             };
             vec![
-                format!("From S go {}, then follow the marks{length}.", direction(route[0], route[1]).1),
+                format!(
+                    "From S go {}, then follow the marks{length}.",
+                    direction(route[0], route[1]).1
+                ),
                 "Key: > < ^ v step on a level, d down to the next level, u up.".into(),
             ]
         }
@@ -31,7 +34,10 @@ pub fn dungeon(case: &Case, outcome: &Outcome<Vec<Point>>, style: Style) -> Stri
             for &point in &reached[1..] {
                 marks[case.offset(point)] = (b'o', Ink::Route);
             }
-            vec![format!("S reaches {}, marked o, and not E.", counted(reached.len() as u64 - 1, "cell"))]
+            vec![format!(
+                "S reaches {}, marked o, and not E.",
+                counted(reached.len() as u64 - 1, "cell")
+            )]
         }
     };
     let [_, rows, cols] = case.size;
@@ -79,8 +85,10 @@ fn title(level: usize, marks: &[Mark], has_room: bool) -> String {
 pub fn map(case: &Case, outcome: &Outcome<Route>, style: Style) -> String {
     let mut whole = unmarked(case);
     let is_kept = |cell: u8| matches!(cell, b'*' | b'$' | b'#' | b'A'..=b'Z');
-    let mut bare: Vec<Mark> =
-        whole.iter().map(|&(cell, ink)| (if is_kept(cell) { cell } else { b' ' }, ink)).collect();
+    let mut bare: Vec<Mark> = whole
+        .iter()
+        .map(|&(cell, ink)| (if is_kept(cell) { cell } else { b' ' }, ink))
+        .collect();
     let mut mark = |point: Point, byte: u8, ink: Ink| {
         whole[case.offset(point)].1 = ink;
         bare[case.offset(point)] = (byte, ink);
@@ -88,11 +96,19 @@ pub fn map(case: &Case, outcome: &Outcome<Route>, style: Style) -> String {
     let (title, words) = match outcome {
         Outcome::Found(route) => ("route", follow(case, route, mark)),
         Outcome::Stuck(reached) => {
-            let inside: Vec<_> = reached.iter().filter(|&&point| !is_kept(case[point])).collect();
-            inside.iter().for_each(|&&point| mark(point, b'o', Ink::Route));
+            let inside: Vec<_> = reached
+                .iter()
+                .filter(|&&point| !is_kept(case[point]))
+                .collect();
+            inside
+                .iter()
+                .for_each(|&&point| mark(point, b'o', Ink::Route));
             let words = match reached.len() {
                 0 => "The map has no gate.".to_string(),
-                _ => format!("The gates reach {}, marked o, and no $.", counted(inside.len() as u64, "cell")),
+                _ => format!(
+                    "The gates reach {}, marked o, and no $.",
+                    counted(inside.len() as u64, "cell")
+                ),
             };
             ("reached", vec![words])
         }
@@ -101,7 +117,10 @@ pub fn map(case: &Case, outcome: &Outcome<Route>, style: Style) -> String {
     lay_out(
         case,
         words,
-        vec![Panel::new("map".into(), &whole, cols), Panel::new(title.into(), &bare, cols)],
+        vec![
+            Panel::new("map".into(), &whole, cols),
+            Panel::new(title.into(), &bare, cols),
+        ],
         style,
     )
 }
@@ -127,9 +146,17 @@ fn follow(case: &Case, route: &Route, mut mark: impl FnMut(Point, u8, Ink)) -> V
     let (name, [_, row, col]) = (char::from(case[gate.point]), gate.point);
     let pack = counted(gate.bombs as u64, "bomb");
     vec![
-        format!("Gate {name}, at row {}, column {}, gives {pack}.", row + 1, col + 1),
+        format!(
+            "Gate {name}, at row {}, column {}, gives {pack}.",
+            row + 1,
+            col + 1
+        ),
         format!("Bombed: {}.", list(bombed, ", ")),
-        format!("Dug: {} = {}.", list(dug, " + "), counted(route.days.into(), "day")),
+        format!(
+            "Dug: {} = {}.",
+            list(dug, " + "),
+            counted(route.days.into(), "day")
+        ),
         "Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.".into(),
     ]
 }
@@ -141,7 +168,10 @@ fn list(mut stones: Vec<char>, between: &str) -> String {
         1..=MOST_LISTED_STONES => stones.iter().map(char::to_string).collect(),
         _ => {
             stones.sort_unstable();
-            stones.chunk_by(char::eq).map(|alike| format!("{}x{}", alike.len(), alike[0])).collect()
+            stones
+                .chunk_by(char::eq)
+                .map(|alike| format!("{}x{}", alike.len(), alike[0]))
+                .collect()
         }
     };
     terms.join(between)
@@ -150,7 +180,19 @@ fn list(mut stones: Vec<char>, between: &str) -> String {
 /// The case's own characters, all faint but its ends.
 fn unmarked(case: &Case) -> Vec<Mark> {
     let ends = case.problem.ends();
-    case.cells.iter().map(|&cell| (cell, if ends.contains(&cell) { Ink::End } else { Ink::Faint })).collect()
+    case.cells
+        .iter()
+        .map(|&cell| {
+            (
+                cell,
+                if ends.contains(&cell) {
+                    Ink::End
+                } else {
+                    Ink::Faint
+                },
+            )
+        })
+        .collect()
 }
 
 /// The mark and the name of a step.

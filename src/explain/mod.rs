@@ -15,7 +15,9 @@ const MAX_DRAWN_CELLS: usize = 50_000;
 pub fn drawing(size: Point, case: impl FnOnce() -> Case, style: Style) -> String {
     let cells: usize = size.iter().product();
     if cells > MAX_DRAWN_CELLS {
-        return format!("Too large to draw: {cells} cells, and the limit is {MAX_DRAWN_CELLS}.\n\n");
+        return format!(
+            "Too large to draw: {cells} cells, and the limit is {MAX_DRAWN_CELLS}.\n\n"
+        );
     }
     let case = case();
     match case.problem {

@@ -14,7 +14,10 @@ pub struct Style {
 
 impl Style {
     /// For a file or a pipe: wide enough for the statement's largest map.
-    pub const PLAIN: Style = Style { colour: false, width: 100 };
+    pub const PLAIN: Style = Style {
+        colour: false,
+        width: 100,
+    };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +57,13 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub fn new(title: String, level: &'a [Mark], cols: usize) -> Self {
-        Panel { title, level, level_cols: cols, rows: 0..level.len() / cols, cols: 0..cols }
+        Panel {
+            title,
+            level,
+            level_cols: cols,
+            rows: 0..level.len() / cols,
+            cols: 0..cols,
+        }
     }
 
     /// The least part that holds every mark that is not faint, if there is one.
@@ -62,14 +71,21 @@ impl<'a> Panel<'a> {
         let marked = || (0..self.level.len()).filter(|&i| self.level[i].1 != Ink::Faint);
         let cols = || marked().map(|i| i % self.level_cols);
         let rows = marked().next()? / self.level_cols..marked().next_back()? / self.level_cols + 1;
-        Some(Panel { rows, cols: cols().min()?..cols().max()? + 1, ..self })
+        Some(Panel {
+            rows,
+            cols: cols().min()?..cols().max()? + 1,
+            ..self
+        })
     }
 
     /// The panel in upright strips that fit `width`, since a terminal's wrapping would garble it.
     fn cut(&self, width: usize) -> impl Iterator<Item = Panel<'a>> {
         let strip = self.cols.len().div_ceil(self.cols.len().div_ceil(width));
         let strips = self.cols.clone().step_by(strip);
-        strips.map(move |first| Panel { cols: first..self.cols.end.min(first + strip), ..self.clone() })
+        strips.map(move |first| Panel {
+            cols: first..self.cols.end.min(first + strip),
+            ..self.clone()
+        })
     }
 
     /// The title, then which rows and columns these are unless they are all, then the marks.
@@ -80,12 +96,20 @@ impl<'a> Panel<'a> {
             _ => Some(format!("{name}s {}-{}", range.start + 1, range.end)),
         };
         let rows = part("row", &self.rows, self.level.len() / self.level_cols);
-        let heading = [Some(self.title.clone()), rows, part("column", &self.cols, self.level_cols)];
-        let heading =
-            heading.into_iter().flatten().map(|text| text.bytes().map(|byte| (byte, Ink::Plain)).collect());
+        let heading = [
+            Some(self.title.clone()),
+            rows,
+            part("column", &self.cols, self.level_cols),
+        ];
+        let heading = heading
+            .into_iter()
+            .flatten()
+            .map(|text| text.bytes().map(|byte| (byte, Ink::Plain)).collect());
         heading
             .chain(
-                self.rows.clone().map(|row| self.level[row * self.level_cols..][self.cols.clone()].to_vec()),
+                self.rows
+                    .clone()
+                    .map(|row| self.level[row * self.level_cols..][self.cols.clone()].to_vec()),
             )
             .collect()
     }
@@ -98,7 +122,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(style: Style) -> Self {
-        Page { style, text: String::new() }
+        Page {
+            style,
+            text: String::new(),
+        }
     }
 
     pub fn paragraph(&mut self, text: &str) {
@@ -117,13 +144,21 @@ impl Page {
 
     /// Sets panels side by side, as many to a shelf as fit, between blank lines.
     pub fn panels(&mut self, panels: &[Panel]) {
-        let blocks: Vec<_> =
-            panels.iter().flat_map(|panel| panel.cut(self.style.width)).map(|panel| panel.lines()).collect();
+        let blocks: Vec<_> = panels
+            .iter()
+            .flat_map(|panel| panel.cut(self.style.width))
+            .map(|panel| panel.lines())
+            .collect();
         let pitch = GAP + blocks.iter().flatten().map(Vec::len).max().unwrap_or(0);
         for shelf in blocks.chunks((self.style.width.saturating_add(GAP) / pitch).max(1)) {
             self.text.push('\n');
             for row in 0..shelf.iter().map(Vec::len).max().unwrap_or(0) {
-                self.line(pitch, shelf.iter().map(|lines| lines.get(row).map_or(&[][..], Vec::as_slice)));
+                self.line(
+                    pitch,
+                    shelf
+                        .iter()
+                        .map(|lines| lines.get(row).map_or(&[][..], Vec::as_slice)),
+                );
             }
         }
         self.text.push('\n');
@@ -139,7 +174,10 @@ impl Page {
             marks.resize(i * pitch, (b' ', Ink::Plain));
             marks.extend(part);
         }
-        let end = marks.iter().rposition(|&(byte, _)| byte != b' ').map_or(0, |last| last + 1);
+        let end = marks
+            .iter()
+            .rposition(|&(byte, _)| byte != b' ')
+            .map_or(0, |last| last + 1);
         let mut current = Ink::Plain;
         for &(byte, ink) in marks[..end].iter().chain(&[(b'\n', Ink::Plain)]) {
             if self.style.colour && ink != current {

@@ -27,7 +27,10 @@ pub fn case(random: &mut Random, problem: Problem, largest: Point, most_cells: u
         .collect();
     loop {
         let pool = random.pick(&[&families, &varied]);
-        let (family, size) = (random.pick(pool), size(random, problem, largest, most_cells));
+        let (family, size) = (
+            random.pick(pool),
+            size(random, problem, largest, most_cells),
+        );
         if family.check(size).is_ok() {
             return (family.make)(random, size);
         }

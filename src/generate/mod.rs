@@ -43,14 +43,25 @@ impl Family {
 
     /// Reads `LxRxC` or `RxC`. The error is a message for the user.
     pub fn parse_size(&self, text: &str) -> Result<Point, String> {
-        let sides: Option<Vec<usize>> = text.split(['x', 'X']).map(|side| side.parse().ok()).collect();
+        let sides: Option<Vec<usize>> = text
+            .split(['x', 'X'])
+            .map(|side| side.parse().ok())
+            .collect();
         let size = match (self.problem, sides.as_deref()) {
             (Problem::Dungeon, Some(&[levels, rows, cols])) => [levels, rows, cols],
             (Problem::Chimp, Some(&[rows, cols])) => [1, rows, cols],
             (Problem::Dungeon, _) => {
-                return Err(format!("{} takes a size like 3x4x5, not {text:?}", self.name));
+                return Err(format!(
+                    "{} takes a size like 3x4x5, not {text:?}",
+                    self.name
+                ));
             }
-            (Problem::Chimp, _) => return Err(format!("{} takes a size like 8x15, not {text:?}", self.name)),
+            (Problem::Chimp, _) => {
+                return Err(format!(
+                    "{} takes a size like 8x15, not {text:?}",
+                    self.name
+                ));
+            }
         };
         self.check(size).map(|()| size)
     }
@@ -59,9 +70,12 @@ impl Family {
     pub fn check(&self, size: Point) -> Result<(), String> {
         let longest = size.into_iter().max().unwrap_or(0);
         let (side, which, max_side, max_cells) = match self.problem {
-            Problem::Dungeon => {
-                (longest, "one side", judge::dungeon::parse::MAX_SIDE, judge::dungeon::parse::MAX_CELLS)
-            }
+            Problem::Dungeon => (
+                longest,
+                "one side",
+                judge::dungeon::parse::MAX_SIDE,
+                judge::dungeon::parse::MAX_CELLS,
+            ),
             Problem::Chimp => (
                 size[1].min(size[2]),
                 "both sides",
@@ -70,9 +84,17 @@ impl Family {
             ),
         };
         if size.contains(&0) || side < self.min_side {
-            Err(format!("{} needs {which} to be at least {}, and none to be 0", self.name, self.min_side))
-        } else if longest > max_side || size.iter().map(|&side| side as u64).product::<u64>() > max_cells {
-            Err(format!("{} allows at most {max_side} cells a side and {max_cells} in all", self.name))
+            Err(format!(
+                "{} needs {which} to be at least {}, and none to be 0",
+                self.name, self.min_side
+            ))
+        } else if longest > max_side
+            || size.iter().map(|&side| side as u64).product::<u64>() > max_cells
+        {
+            Err(format!(
+                "{} allows at most {max_side} cells a side and {max_cells} in all",
+                self.name
+            ))
         } else {
             Ok(())
         }

@@ -45,15 +45,22 @@ pub fn corridor(size: Point, axes: [usize; 3]) -> impl Iterator<Item = Point> {
         let mut axis_with_room = || {
             axes.into_iter().rev().find(|&axis| {
                 let needed = if axis == axes[1] { 2 } else { 1 };
-                let has_room =
-                    if forward[axis] { here[axis] + needed < size[axis] } else { here[axis] >= needed };
+                let has_room = if forward[axis] {
+                    here[axis] + needed < size[axis]
+                } else {
+                    here[axis] >= needed
+                };
                 forward[axis] ^= !has_room;
                 has_room
             })
         };
         let axis = through.copied().or_else(&mut axis_with_room)?;
         let mut next = here;
-        next[axis] = if forward[axis] { here[axis] + 1 } else { here[axis] - 1 };
+        next[axis] = if forward[axis] {
+            here[axis] + 1
+        } else {
+            here[axis] - 1
+        };
         (next[axis] < size[axis]).then_some(next)
     })
 }
@@ -69,7 +76,9 @@ pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
     let mut next = Some([0; 3]);
     loop {
         if let Some(here) = next {
-            neighbours(here, size).chain([here]).for_each(|point| touches[index(point)] += 1);
+            neighbours(here, size)
+                .chain([here])
+                .for_each(|point| touches[index(point)] += 1);
             path.push(here);
         } else {
             path.pop();
@@ -79,10 +88,19 @@ pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
             longest.splice(shared.., path[shared..].iter().copied());
             shared = path.len();
         }
-        let Some(&here) = path.last() else { return longest };
+        let Some(&here) = path.last() else {
+            return longest;
+        };
         let is_dead_end = |point| neighbours(point, size).all(|beside| touches[index(beside)] > 0);
         next = neighbours(here, size)
             .filter(|&point| touches[index(point)] == 1)
-            .min_by_key(|&point| (is_dead_end(point), point[0], point[1] + point[2], random.below(100)));
+            .min_by_key(|&point| {
+                (
+                    is_dead_end(point),
+                    point[0],
+                    point[1] + point[2],
+                    random.below(100),
+                )
+            });
     }
 }

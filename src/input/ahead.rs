@@ -13,7 +13,9 @@ const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;
 pub fn size_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
     for _ in 0..3 {
         pass_space(reader, &mut ahead)?;
-        let digits = pass(reader, &mut ahead, |symbol| matches!(symbol, Symbol::Char(b'0'..=b'9')))?;
+        let digits = pass(reader, &mut ahead, |symbol| {
+            matches!(symbol, Symbol::Char(b'0'..=b'9'))
+        })?;
         if digits == 0 || !reader.word_ends(ahead)? {
             return Ok(false);
         }
@@ -42,10 +44,15 @@ pub fn is_only_in_maps(cell: u8) -> bool {
 /// Whether a character that is `wanted` comes before the next blank line.
 #[cold]
 pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<bool> {
-    let (ahead, is_wanted) = (&mut 0, |symbol| matches!(symbol, Symbol::Char(cell) if wanted(cell)));
+    let (ahead, is_wanted) = (
+        &mut 0,
+        |symbol| matches!(symbol, Symbol::Char(cell) if wanted(cell)),
+    );
     loop {
         pass(reader, ahead, |symbol| symbol == Symbol::Blank)?;
-        let others = pass(reader, ahead, |symbol| !is_wanted(symbol) && symbol != Symbol::LineEnd)?;
+        let others = pass(reader, ahead, |symbol| {
+            !is_wanted(symbol) && symbol != Symbol::LineEnd
+        })?;
         match reader.symbol(*ahead)? {
             (Symbol::LineEnd, bytes) if others > 0 => *ahead += bytes,
             (symbol, _) => return Ok(is_wanted(symbol)),
@@ -55,7 +62,11 @@ pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<boo
 
 /// The width of the line from `ahead` on, if it could be a map's row.
 pub fn map_row_width(reader: &mut Reader, ahead: usize) -> Result<Option<usize>> {
-    line_of(reader, ahead, |symbol| matches!(symbol, Symbol::Char(cell) if is_map_cell(cell)))
+    line_of(
+        reader,
+        ahead,
+        |symbol| matches!(symbol, Symbol::Char(cell) if is_map_cell(cell)),
+    )
 }
 
 /// How many `wanted` symbols the line has from `ahead` on, if only blanks follow them.
@@ -70,7 +81,9 @@ pub fn line_of(
 }
 
 pub fn pass_space(reader: &mut Reader, ahead: &mut usize) -> Result<usize> {
-    pass(reader, ahead, |symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd))
+    pass(reader, ahead, |symbol| {
+        matches!(symbol, Symbol::Blank | Symbol::LineEnd)
+    })
 }
 
 /// Moves `ahead` past the symbols that are `wanted`, consuming nothing, and returns how many there were.

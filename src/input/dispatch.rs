@@ -27,7 +27,10 @@ pub struct Rules {
 
 impl Rules {
     pub fn only(problem: Problem) -> Rules {
-        Rules { only: Some(problem), ..Rules::default() }
+        Rules {
+            only: Some(problem),
+            ..Rules::default()
+        }
     }
 }
 
@@ -43,7 +46,10 @@ pub struct Dispatcher {
 
 impl Dispatcher {
     pub fn new(rules: Rules) -> Self {
-        Dispatcher { rules, ..Dispatcher::default() }
+        Dispatcher {
+            rules,
+            ..Dispatcher::default()
+        }
     }
 
     /// Reads the case whose first character is next, passing over a terminator if the rules allow.
@@ -54,7 +60,9 @@ impl Dispatcher {
         }
         while let Some(first) = reader.byte(0)? {
             let problem = self.recognise(reader, first)?;
-            if self.ended.contains(&problem) || (after_terminator && !plainly_starts(problem, reader)?) {
+            if self.ended.contains(&problem)
+                || (after_terminator && !plainly_starts(problem, reader)?)
+            {
                 let text = "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
                 reader.output.report(&reader.place().warn(text))?;
                 return Ok(None);
@@ -121,7 +129,11 @@ impl Dispatcher {
                     && (reader.case == 1 || block_has(reader, |cell| b"SEse".contains(&cell))?)
             }
         };
-        Ok(if is_dungeon { Problem::Dungeon } else { Problem::Chimp })
+        Ok(if is_dungeon {
+            Problem::Dungeon
+        } else {
+            Problem::Chimp
+        })
     }
 
     #[cold]

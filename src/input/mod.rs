@@ -41,14 +41,23 @@ pub fn run(
     let error = match source {
         Ok(source) if rules.strict => {
             let mut strict = Strict::new(source, rules.only);
-            let ending =
-                each_case(task, rules, Reader::new(&mut strict, Output::new(answers, messages, name)))?;
-            let Some(deviation) = strict.deviation else { return Ok(ending) };
+            let ending = each_case(
+                task,
+                rules,
+                Reader::new(&mut strict, Output::new(answers, messages, name)),
+            )?;
+            let Some(deviation) = strict.deviation else {
+                return Ok(ending);
+            };
             *deviation
         }
         source => match source.and_then(utf16::decode) {
             Ok(mut text) => {
-                return each_case(task, rules, Reader::new(&mut text, Output::new(answers, messages, name)));
+                return each_case(
+                    task,
+                    rules,
+                    Reader::new(&mut text, Output::new(answers, messages, name)),
+                );
             }
             Err(error) => Error::Read(error),
         },
@@ -61,12 +70,15 @@ fn each_case(mut task: Task, rules: Rules, mut reader: Reader) -> io::Result<End
     let mut extracted = false;
 
     let ending = cases::run(&mut reader, |reader| {
-        let Some(problem) = dispatcher.read(reader)? else { return Ok(Turn::Stop) };
+        let Some(problem) = dispatcher.read(reader)? else {
+            return Ok(Turn::Stop);
+        };
         match task {
             Task::Answer => dispatcher.answer(problem, &mut reader.output)?,
             Task::Explain(style) => {
                 dispatcher.answer(problem, &mut reader.output)?;
-                let drawing = explain::drawing(dispatcher.size(problem), || dispatcher.case(problem), style);
+                let drawing =
+                    explain::drawing(dispatcher.size(problem), || dispatcher.case(problem), style);
                 reader.output.text(drawing.as_bytes())?;
             }
             Task::Extract(number) if number == reader.case => {
@@ -83,7 +95,9 @@ fn each_case(mut task: Task, rules: Rules, mut reader: Reader) -> io::Result<End
 
     if let (Task::Extract(number), Ending::Complete, false) = (task, ending, extracted) {
         let count = explain::counted(reader.case - 1, "case");
-        reader.output.report(&format!(": there is no case {number}: the input has {count}"))?;
+        reader.output.report(&format!(
+            ": there is no case {number}: the input has {count}"
+        ))?;
         return Ok(Ending::Refused);
     }
     Ok(ending)
@@ -92,7 +106,14 @@ fn each_case(mut task: Task, rules: Rules, mut reader: Reader) -> io::Result<End
 /// The judge's lines for a file of one problem, unless the file is refused.
 pub fn answers(problem: Problem, text: &[u8]) -> Option<Vec<u8>> {
     let mut answers = Vec::new();
-    let ending = run(Task::Answer, Rules::only(problem), "", Ok(text), &mut answers, &mut io::sink());
+    let ending = run(
+        Task::Answer,
+        Rules::only(problem),
+        "",
+        Ok(text),
+        &mut answers,
+        &mut io::sink(),
+    );
     matches!(ending, Ok(Ending::Complete)).then_some(answers)
 }
 
@@ -111,11 +132,20 @@ pub fn load(
 ) -> io::Result<Option<Input>> {
     const MAX_BYTES: usize = 1 << 28;
     let (mut text, mut cases) = (Vec::new(), Vec::new());
-    let source = source.and_then(|source| match source.take(MAX_BYTES as u64).read_to_end(&mut text)? {
-        MAX_BYTES => Err(io::Error::other("stress takes files under 256 MiB")),
-        _ => Ok(&text[..]),
-    });
-    let ending =
-        run(Task::Collect(&mut cases), Rules::only(problem), name, source, &mut io::sink(), messages)?;
+    let source =
+        source.and_then(
+            |source| match source.take(MAX_BYTES as u64).read_to_end(&mut text)? {
+                MAX_BYTES => Err(io::Error::other("stress takes files under 256 MiB")),
+                _ => Ok(&text[..]),
+            },
+        );
+    let ending = run(
+        Task::Collect(&mut cases),
+        Rules::only(problem),
+        name,
+        source,
+        &mut io::sink(),
+        messages,
+    )?;
     Ok((ending == Ending::Complete).then_some(Input { text, cases }))
 }

@@ -32,9 +32,21 @@ impl<R: Read> Read for Strict<R> {
 
 impl<R: Read> Strict<R> {
     pub fn new(source: R, problem: Option<Problem>) -> Self {
-        let (source, place) =
-            (BufReader::new(source).bytes().peekable(), Place { case: 0, line: 1, column: 1 });
-        Strict { source, place, problem, checked: VecDeque::new(), deviation: None }
+        let (source, place) = (
+            BufReader::new(source).bytes().peekable(),
+            Place {
+                case: 0,
+                line: 1,
+                column: 1,
+            },
+        );
+        Strict {
+            source,
+            place,
+            problem,
+            checked: VecDeque::new(),
+            deviation: None,
+        }
     }
 
     /// The next case, or nothing at the terminator.
@@ -49,15 +61,34 @@ impl<R: Read> Strict<R> {
         let problem = *self.problem.get_or_insert(looks_like);
         if first == Some(problem.terminator()[0]) {
             let rule = format!("the terminator \"{}\"", problem.terminator().escape_ascii());
-            problem.terminator().iter().try_for_each(|&byte| self.expect(byte, &rule))?;
-            return self.peek()?.map_or(Ok(None), |_| Err(self.unexpected("nothing after the terminator")));
+            problem
+                .terminator()
+                .iter()
+                .try_for_each(|&byte| self.expect(byte, &rule))?;
+            return self.peek()?.map_or(Ok(None), |_| {
+                Err(self.unexpected("nothing after the terminator"))
+            });
         } else if looks_like != problem {
-            let what = if problem == Problem::Dungeon { "a dungeon's size" } else { "a map" };
-            return Err(self.unexpected(&format!("{what} or the terminator: a file holds one problem")));
+            let what = if problem == Problem::Dungeon {
+                "a dungeon's size"
+            } else {
+                "a map"
+            };
+            return Err(self.unexpected(&format!(
+                "{what} or the terminator: a file holds one problem"
+            )));
         }
 
-        let mut case = Case { problem, size: problem.least_size(), cells: Vec::new() };
-        let layout = if problem == Problem::Dungeon { self.dungeon(&mut case) } else { self.map(&mut case) };
+        let mut case = Case {
+            problem,
+            size: problem.least_size(),
+            cells: Vec::new(),
+        };
+        let layout = if problem == Problem::Dungeon {
+            self.dungeon(&mut case)
+        } else {
+            self.map(&mut case)
+        };
         // A wrong cell may come before the place where the layout went wrong. Whether the last row
         // read is a map's border, and whether anything is missing, is then not known.
         let known = match (&layout, problem) {
@@ -65,12 +96,21 @@ impl<R: Read> Strict<R> {
             _ => case.cells.len(),
         };
         case.cells.resize(case.size.iter().product(), b'#');
-        let flaw =
-            case.flaw().filter(|flaw| flaw.point.map_or(layout.is_ok(), |point| case.offset(point) < known));
-        let Some(flaw) = flaw else { return layout.map(|()| Some(case)) };
+        let flaw = case.flaw().filter(|flaw| {
+            flaw.point
+                .map_or(layout.is_ok(), |point| case.offset(point) < known)
+        });
+        let Some(flaw) = flaw else {
+            return layout.map(|()| Some(case));
+        };
         let place = flaw.point.map_or(start, |[level, row, col]| {
-            let lines_above = usize::from(problem == Problem::Dungeon) + level * (case.size[1] + 1) + row;
-            Place { line: start.line + lines_above as u64, column: col as u64 + 1, ..start }
+            let lines_above =
+                usize::from(problem == Problem::Dungeon) + level * (case.size[1] + 1) + row;
+            Place {
+                line: start.line + lines_above as u64,
+                column: col as u64 + 1,
+                ..start
+            }
         });
         Err(place.refuse(&flaw.found, flaw.expected))
     }
@@ -89,10 +129,14 @@ impl<R: Read> Strict<R> {
 
     fn size(&mut self) -> Result<Point> {
         let (mut size, largest) = ([0; 3], Problem::Dungeon.largest_size());
-        for (axis, (name, then)) in
-            [("levels", b' '), ("rows", b' '), ("columns", b'\n')].into_iter().enumerate()
+        for (axis, (name, then)) in [("levels", b' '), ("rows", b' '), ("columns", b'\n')]
+            .into_iter()
+            .enumerate()
         {
-            let (start, rule) = (self.place, format!("1 to {} {name}, as a plain number", largest[axis]));
+            let (start, rule) = (
+                self.place,
+                format!("1 to {} {name}, as a plain number", largest[axis]),
+            );
             let mut digits = String::new();
             while digits.len() < 20
                 && let Some(digit) = self.take(|byte| byte.is_ascii_digit())?
@@ -104,7 +148,10 @@ impl<R: Read> Strict<R> {
                 Ok(side) if side <= largest[axis] && !digits.starts_with('0') => side,
                 _ => return Err(start.refuse(&digits, &rule)),
             };
-            self.expect(then, "three numbers, one space apart, on a line of their own")?;
+            self.expect(
+                then,
+                "three numbers, one space apart, on a line of their own",
+            )?;
         }
         Ok(size)
     }
@@ -118,9 +165,16 @@ impl<R: Read> Strict<R> {
         top?;
         while self.peek()? != Some(b'\n') || case.size[1] < fewest_rows {
             if case.size[1] == most_rows {
-                return Err(self.unexpected(&format!("a blank line: a map has at most {most_rows} rows")));
-            } else if self.peek()?.is_none_or(|byte| byte == b'-' || !byte.is_ascii_graphic()) {
-                return Err(self.unexpected(&format!("at least {fewest_rows} rows, and then one blank line")));
+                return Err(
+                    self.unexpected(&format!("a blank line: a map has at most {most_rows} rows"))
+                );
+            } else if self
+                .peek()?
+                .is_none_or(|byte| byte == b'-' || !byte.is_ascii_graphic())
+            {
+                return Err(self.unexpected(&format!(
+                    "at least {fewest_rows} rows, and then one blank line"
+                )));
             }
             case.size[1] += 1;
             self.row(case, cols, cols, "as the map's first row has")?;
@@ -137,14 +191,20 @@ impl<R: Read> Strict<R> {
             width += 1;
         }
         if width < fewest || self.take(|byte| byte == b'\n')?.is_none() {
-            let count = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
+            let count = if fewest == most {
+                format!("{most}")
+            } else {
+                format!("{fewest} to {most}")
+            };
             return Err(self.unexpected(&format!("a row of width {count}, {because}, and then LF")));
         }
         Ok(())
     }
 
     fn expect(&mut self, wanted: u8, rule: &str) -> Result<()> {
-        self.take(|byte| byte == wanted)?.map(drop).ok_or_else(|| self.unexpected(rule))
+        self.take(|byte| byte == wanted)?
+            .map(drop)
+            .ok_or_else(|| self.unexpected(rule))
     }
 
     /// Consumes the next byte if it is `wanted`.
@@ -162,7 +222,10 @@ impl<R: Read> Strict<R> {
     fn peek(&mut self) -> Result<Option<u8>> {
         match self.source.next_if(io::Result::is_err) {
             Some(Err(error)) => Err(Box::new(Error::Read(error))),
-            _ => Ok(self.source.peek().and_then(|byte| byte.as_ref().ok().copied())),
+            _ => Ok(self
+                .source
+                .peek()
+                .and_then(|byte| byte.as_ref().ok().copied())),
         }
     }
 

@@ -41,7 +41,9 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
     }
     if !titles.is_empty() {
         let quoted: Vec<_> = titles.iter().map(Title::quoted).collect();
-        reader.output.report(&place.warn(&format!("skipping the title {}", quoted.join(", "))))?;
+        reader
+            .output
+            .report(&place.warn(&format!("skipping the title {}", quoted.join(", "))))?;
     }
     Ok(())
 }
@@ -49,14 +51,16 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
 /// Refuses text where a map should start, rather than have the map's alphabet blamed for it.
 #[inline]
 pub fn refuse(reader: &mut Reader) -> Result<()> {
-    let is_plain_row = || reader.buffered().iter().find(|&&byte| !is_map_cell(byte)) == Some(&b'\n');
+    let is_plain_row =
+        || reader.buffered().iter().find(|&&byte| !is_map_cell(byte)) == Some(&b'\n');
     if reader.buffered()[0] != b'*'
         && !is_plain_row()
         && let Some(title) = at(reader, 0)?
         && !title.is_capitals
     {
-        let expected =
-            format!("a case: only {MOST_LINES} lines of title are skipped, and only above the first case");
+        let expected = format!(
+            "a case: only {MOST_LINES} lines of title are skipped, and only above the first case"
+        );
         return Err(reader.place().refuse(&title.quoted(), &expected));
     }
     Ok(())
@@ -66,22 +70,42 @@ pub fn refuse(reader: &mut Reader) -> Result<()> {
 #[cold]
 fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     let unsigned = ahead + usize::from(matches!(reader.byte(ahead)?, Some(b'-' | b'+')));
-    let is_like_a_size = reader.byte(unsigned)?.is_some_and(|byte| byte.is_ascii_digit());
+    let is_like_a_size = reader
+        .byte(unsigned)?
+        .is_some_and(|byte| byte.is_ascii_digit());
     if is_like_a_size || (reader.holds(ahead, b"--")? && reader.word_ends(ahead + 2)?) {
         return Ok(None);
     }
     let mut bytes = 0;
-    while let Some(byte) = reader.byte(ahead + bytes)?.filter(|&byte| byte != b'\r' && byte != b'\n') {
+    while let Some(byte) = reader
+        .byte(ahead + bytes)?
+        .filter(|&byte| byte != b'\r' && byte != b'\n')
+    {
         if is_only_in_maps(byte) || bytes == MOST_BYTES {
             return Ok(None);
         }
         bytes += 1;
     }
-    let is_capitals = line_of(reader, ahead, |symbol| matches!(symbol, Char(b'A'..=b'Z')))?.is_some();
-    let is_in_dungeons = |symbol| matches!(symbol, Blank | Char(b'#' | b'.' | b'S' | b'E' | b's' | b'e'));
-    let is_row = map_row_width(reader, ahead)?.is_some() || line_of(reader, ahead, is_in_dungeons)?.is_some();
-    let text = || String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]).trim_end().into();
-    Ok((bytes > 0 && (is_capitals || !is_row)).then(|| Title { text: text(), bytes, is_capitals }))
+    let is_capitals =
+        line_of(reader, ahead, |symbol| matches!(symbol, Char(b'A'..=b'Z')))?.is_some();
+    let is_in_dungeons = |symbol| {
+        matches!(
+            symbol,
+            Blank | Char(b'#' | b'.' | b'S' | b'E' | b's' | b'e')
+        )
+    };
+    let is_row = map_row_width(reader, ahead)?.is_some()
+        || line_of(reader, ahead, is_in_dungeons)?.is_some();
+    let text = || {
+        String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes])
+            .trim_end()
+            .into()
+    };
+    Ok((bytes > 0 && (is_capitals || !is_row)).then(|| Title {
+        text: text(),
+        bytes,
+        is_capitals,
+    }))
 }
 
 impl Title {

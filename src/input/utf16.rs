@@ -17,7 +17,12 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
         [0xfe, 0xff] => u16::from_be_bytes,
         _ => return Ok(Box::new(Cursor::new(mark).chain(source))),
     };
-    Ok(Box::new(Decoder { source: BufReader::new(source), unit, half: None, decoded: VecDeque::new() }))
+    Ok(Box::new(Decoder {
+        source: BufReader::new(source),
+        unit,
+        half: None,
+        decoded: VecDeque::new(),
+    }))
 }
 
 struct Decoder<R> {
@@ -34,7 +39,9 @@ impl<R: Read> Read for Decoder<R> {
             let bytes = self.source.fill_buf()?;
             let count = bytes.len();
             if count == 0 && self.half.is_some() {
-                return Err(io::Error::other("UTF-16 text ends in the middle of a character"));
+                return Err(io::Error::other(
+                    "UTF-16 text ends in the middle of a character",
+                ));
             } else if count == 0 {
                 break;
             }
@@ -45,8 +52,11 @@ impl<R: Read> Read for Decoder<R> {
                 };
                 // No valid input has a surrogate pair, so its halves need only show up in a message.
                 let unit = char::from_u32((self.unit)([first, byte]).into());
-                self.decoded
-                    .extend(unit.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]).bytes());
+                self.decoded.extend(
+                    unit.unwrap_or(char::REPLACEMENT_CHARACTER)
+                        .encode_utf8(&mut [0; 4])
+                        .bytes(),
+                );
             }
             self.source.consume(count);
         }

@@ -20,7 +20,10 @@ pub enum Ending {
 }
 
 /// Calls `turn` at the first character of each case. Fails only if the answers cannot be written.
-pub fn run(reader: &mut Reader, mut turn: impl FnMut(&mut Reader) -> Result<Turn>) -> io::Result<Ending> {
+pub fn run(
+    reader: &mut Reader,
+    mut turn: impl FnMut(&mut Reader) -> Result<Turn>,
+) -> io::Result<Ending> {
     let mut all_cases = || -> Result<()> {
         while reader.skip_space()? != Symbol::End && turn(reader)? == Turn::Case {
             reader.case += 1;

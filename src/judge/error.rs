@@ -37,7 +37,10 @@ pub struct Remark {
 impl Place {
     #[cold]
     pub fn warn(self, text: &str) -> Remark {
-        Remark { place: self, text: format!("warning: {text}") }
+        Remark {
+            place: self,
+            text: format!("warning: {text}"),
+        }
     }
 
     #[cold]

@@ -10,9 +10,17 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(answers: &'a mut dyn Write, messages: &'a mut dyn Write, input_name: &'a str) -> Self {
+    pub fn new(
+        answers: &'a mut dyn Write,
+        messages: &'a mut dyn Write,
+        input_name: &'a str,
+    ) -> Self {
         let answers = BufWriter::with_capacity(1 << 16, answers);
-        Output { answers, messages, input_name }
+        Output {
+            answers,
+            messages,
+            input_name,
+        }
     }
 
     #[inline]

@@ -49,13 +49,27 @@ impl<'a> Reader<'a> {
         let buffer = vec![0; BUFFER_BYTES];
         let at = buffer.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
         let (end, line_start) = (at, at as i64);
-        Reader { output, case: 1, source, exhausted: false, buffer, at, end, line: 1, line_start }
+        Reader {
+            output,
+            case: 1,
+            source,
+            exhausted: false,
+            buffer,
+            at,
+            end,
+            line: 1,
+            line_start,
+        }
     }
 
     #[inline(always)]
     pub fn place(&self) -> Place {
         let column = (self.at as i64 - self.line_start + 1) as u64;
-        Place { case: self.case, line: self.line, column }
+        Place {
+            case: self.case,
+            line: self.line,
+            column,
+        }
     }
 
     #[inline(always)]
@@ -108,7 +122,11 @@ impl<'a> Reader<'a> {
             _ => {
                 let length = (byte.leading_ones() as usize).clamp(1, 3);
                 self.byte(ahead + length - 1)?;
-                match self.buffered().get(ahead..ahead + length).map(str::from_utf8) {
+                match self
+                    .buffered()
+                    .get(ahead..ahead + length)
+                    .map(str::from_utf8)
+                {
                     Some(Ok(text)) if text.trim().is_empty() || text == BYTE_ORDER_MARK => {
                         (Symbol::Blank, length)
                     }
@@ -166,15 +184,18 @@ impl<'a> Reader<'a> {
             match self.symbol(0)? {
                 (Symbol::Blank, bytes) => {
                     // A blank is one column wide, however many bytes it has, and a byte order mark none.
-                    self.line_start +=
-                        bytes as i64 - !self.buffered().starts_with(BYTE_ORDER_MARK.as_bytes()) as i64;
+                    self.line_start += bytes as i64
+                        - !self.buffered().starts_with(BYTE_ORDER_MARK.as_bytes()) as i64;
                     self.advance(bytes);
                 }
                 (Symbol::LineEnd, bytes) if line_ends => self.advance_lines(1, bytes),
                 (symbol, _) => return Ok(symbol),
             }
         }
-        Err(self.place().refuse(&format!("over {MAX_BLANKS} blanks in a row"), "something to read"))
+        Err(self.place().refuse(
+            &format!("over {MAX_BLANKS} blanks in a row"),
+            "something to read",
+        ))
     }
 
     /// Refuses the input here, quoting the rest of the word.
@@ -192,11 +213,16 @@ impl<'a> Reader<'a> {
             return Ok("the end of the input".to_string());
         }
         let mut length = 1;
-        while length <= MAX_BYTES && matches!(self.byte(length)?, Some(byte) if !byte.is_ascii_whitespace()) {
+        while length <= MAX_BYTES
+            && matches!(self.byte(length)?, Some(byte) if !byte.is_ascii_whitespace())
+        {
             length += 1;
         }
         let word = String::from_utf8_lossy(&self.buffered()[..length.min(MAX_BYTES)]);
-        Ok(format!("{word:?}{}", if length > MAX_BYTES { "..." } else { "" }))
+        Ok(format!(
+            "{word:?}{}",
+            if length > MAX_BYTES { "..." } else { "" }
+        ))
     }
 
     /// The byte `ahead` bytes on, if the input has one.

@@ -68,11 +68,16 @@ impl Vectors {
                 let bytes = _mm256_loadu_si256(block.as_ptr().cast());
                 let mut nearest = _mm256_set1_epi8(low as i8);
                 if low < high {
-                    nearest = _mm256_min_epu8(_mm256_max_epu8(bytes, nearest), _mm256_set1_epi8(high as i8));
+                    nearest = _mm256_min_epu8(
+                        _mm256_max_epu8(bytes, nearest),
+                        _mm256_set1_epi8(high as i8),
+                    );
                 }
                 _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, nearest)) as u32
             };
         }
-        block.iter().rev().fold(0, |bits, byte| (bits << 1) | (low..=high).contains(byte) as u32)
+        block.iter().rev().fold(0, |bits, byte| {
+            (bits << 1) | (low..=high).contains(byte) as u32
+        })
     }
 }

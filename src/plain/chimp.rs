@@ -41,7 +41,8 @@ pub fn search(case: &Case) -> Outcome<Route> {
             continue;
         }
         if case[here.point] == b'$' {
-            let mut states: Vec<_> = iter::successors(Some(here), |&state| came_from[index(state)]).collect();
+            let mut states: Vec<_> =
+                iter::successors(Some(here), |&state| came_from[index(state)]).collect();
             states.reverse();
             return Outcome::Found(Route { days, states });
         }
@@ -51,7 +52,11 @@ pub fn search(case: &Case) -> Outcome<Route> {
                 stone @ b'0'..=b'9' => u32::from(stone - b'0'),
                 _ => continue,
             };
-            let bombed = here.bombs.checked_sub(1).filter(|_| hardness > 0).map(|bombs| (days, bombs));
+            let bombed = here
+                .bombs
+                .checked_sub(1)
+                .filter(|_| hardness > 0)
+                .map(|bombs| (days, bombs));
             for (days, bombs) in iter::once((days + hardness, here.bombs)).chain(bombed) {
                 let (cost, next) = ((days, steps + 1), State { point, bombs });
                 if cost < best[index(next)] {
@@ -61,6 +66,11 @@ pub fn search(case: &Case) -> Outcome<Route> {
             }
         }
     }
-    let is_reached = |point| (0..PACKS).any(|bombs| best[index(State { point, bombs })].0 < u32::MAX);
-    Outcome::Stuck(points(case.size).filter(|&point| is_reached(point)).collect())
+    let is_reached =
+        |point| (0..PACKS).any(|bombs| best[index(State { point, bombs })].0 < u32::MAX);
+    Outcome::Stuck(
+        points(case.size)
+            .filter(|&point| is_reached(point))
+            .collect(),
+    )
 }

@@ -7,7 +7,9 @@ use std::iter;
 
 /// A route is its cells, from `S` to `E`.
 pub fn search(case: &Case) -> Outcome<Vec<Point>> {
-    let mut queue: VecDeque<Point> = points(case.size).filter(|&point| case[point] == b'S').collect();
+    let mut queue: VecDeque<Point> = points(case.size)
+        .filter(|&point| case[point] == b'S')
+        .collect();
     let mut came_from = vec![None; case.cells.len()];
     let mut reached = Vec::new();
     while let Some(here) = queue.pop_front() {

@@ -16,9 +16,13 @@ pub enum Outcome<Route> {
 
 /// The points inside `size` that are one step from `point`.
 pub fn neighbours(point: Point, size: Point) -> impl Iterator<Item = Point> {
-    [(2, 1), (2, -1), (1, 1), (1, -1), (0, 1), (0, -1)].into_iter().filter_map(move |(axis, change)| {
-        let mut next = point;
-        next[axis] = point[axis].checked_add_signed(change).filter(|&moved| moved < size[axis])?;
-        Some(next)
-    })
+    [(2, 1), (2, -1), (1, 1), (1, -1), (0, 1), (0, -1)]
+        .into_iter()
+        .filter_map(move |(axis, change)| {
+            let mut next = point;
+            next[axis] = point[axis]
+                .checked_add_signed(change)
+                .filter(|&moved| moved < size[axis])?;
+            Some(next)
+        })
 }

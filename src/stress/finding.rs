@@ -34,27 +34,43 @@ pub fn investigate(
     progress: &mut Progress,
 ) -> io::Result<Finding> {
     let (verdict, clean) = (failure.verdict, case::file(judge.problem, &cases));
-    let first = Finding { cases, failure, repeats: Repeats::Always };
+    let first = Finding {
+        cases,
+        failure,
+        repeats: Repeats::Always,
+    };
     if clean != first.failure.input && judge.failure(clean, judge.limit)?.is_none() {
-        return Finding { repeats: Repeats::OnlyAsLaidOut, ..first }.confirmed(judge);
+        return Finding {
+            repeats: Repeats::OnlyAsLaidOut,
+            ..first
+        }
+        .confirmed(judge);
     }
     let deadline = Instant::now() + SHRINKING_TIME;
-    let hasty = |usual: Duration, limit: Duration| limit.min(4 * usual + Duration::from_millis(100));
+    let hasty =
+        |usual: Duration, limit: Duration| limit.min(4 * usual + Duration::from_millis(100));
     if verdict != Verdict::TimeOut {
         let limit = hasty(first.failure.run.time, judge.limit);
-        return first.shrunk(judge, limit, deadline, progress).confirmed(judge);
+        return first
+            .shrunk(judge, limit, deadline, progress)
+            .confirmed(judge);
     }
 
     // An endless loop shows itself long before the limit. A program that is merely slow passes
     // what this finds, and is then shrunk with the real limit.
     judge.failure(judge.problem.terminator().into(), judge.limit)?;
     let limit = hasty(judge.quickest.unwrap_or_default(), judge.limit);
-    let finding =
-        first.clone().shrunk(judge, limit, deadline - SHRINKING_TIME / 2, progress).confirmed(judge)?;
+    let finding = first
+        .clone()
+        .shrunk(judge, limit, deadline - SHRINKING_TIME / 2, progress)
+        .confirmed(judge)?;
     if finding.repeats == Repeats::Always {
         return Ok(finding);
     }
-    first.one_case_alone(judge, deadline)?.shrunk(judge, judge.limit, deadline, progress).confirmed(judge)
+    first
+        .one_case_alone(judge, deadline)?
+        .shrunk(judge, judge.limit, deadline, progress)
+        .confirmed(judge)
 }
 
 impl Finding {
@@ -88,20 +104,37 @@ impl Finding {
 
     /// A pass is quick and a time-out is not, so this is cheaper than halving.
     fn one_case_alone(self, judge: &mut Judge, deadline: Instant) -> io::Result<Finding> {
-        for alone in self.cases.chunks(1).take_while(|_| Instant::now() < deadline) {
+        for alone in self
+            .cases
+            .chunks(1)
+            .take_while(|_| Instant::now() < deadline)
+        {
             let text = case::file(judge.problem, alone);
             if let Some(failure) = judge.failure_like(&self.failure, text, judge.limit)? {
-                return Ok(Finding { cases: alone.into(), failure, ..self });
+                return Ok(Finding {
+                    cases: alone.into(),
+                    failure,
+                    ..self
+                });
             }
         }
         Ok(self)
     }
 
     fn confirmed(mut self, judge: &mut Judge) -> io::Result<Finding> {
-        for _ in 0..if self.failure.verdict == Verdict::TimeOut { 1 } else { 5 } {
+        for _ in 0..if self.failure.verdict == Verdict::TimeOut {
+            1
+        } else {
+            5
+        } {
             match judge.failure_like(&self.failure, self.failure.input.clone(), judge.limit)? {
                 Some(failure) => self.failure = failure,
-                None => return Ok(Finding { repeats: Repeats::NotAlways, ..self }),
+                None => {
+                    return Ok(Finding {
+                        repeats: Repeats::NotAlways,
+                        ..self
+                    });
+                }
             }
         }
         Ok(self)

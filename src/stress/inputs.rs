@@ -16,7 +16,14 @@ pub fn round(problem: Problem, seed: u64) -> impl Iterator<Item = Vec<Case>> {
     // A dungeon needs room for both of its ends.
     let fewest = problem.least_size().iter().product::<usize>().max(2);
     let growing = iter::successors(Some(fewest), |&cells| {
-        Some(cells + if cells < SMALL_CELLS { cells.div_ceil(5) } else { cells })
+        Some(
+            cells
+                + if cells < SMALL_CELLS {
+                    cells.div_ceil(5)
+                } else {
+                    cells
+                },
+        )
     });
     let scales = growing
         .take_while(move |&cells| cells < 2 * largest.iter().product::<usize>())
@@ -25,12 +32,23 @@ pub fn round(problem: Problem, seed: u64) -> impl Iterator<Item = Vec<Case>> {
     let mut random = Random::new(seed);
     let mixed = scales.map(move |cells| {
         // Every fourth case is small, to meet whatever a larger one left behind.
-        let most = |i| if i % 4 == 1 { cells.min(SMALL_CELLS / 4) } else { cells };
+        let most = |i| {
+            if i % 4 == 1 {
+                cells.min(SMALL_CELLS / 4)
+            } else {
+                cells
+            }
+        };
         let count = (MOST_CELLS / cells).clamp(4, MOST_CASES);
-        (0..count).map(|i| mixture::case(&mut random, problem, largest, most(i))).collect()
+        (0..count)
+            .map(|i| mixture::case(&mut random, problem, largest, most(i)))
+            .collect()
     });
     let mut random = Random::new(!seed);
-    let full_size = mixture::ingredients(problem)
-        .map(move |family| (0..FULL_SIZE_CASES).map(|_| (family.make)(&mut random, largest)).collect());
+    let full_size = mixture::ingredients(problem).map(move |family| {
+        (0..FULL_SIZE_CASES)
+            .map(|_| (family.make)(&mut random, largest))
+            .collect()
+    });
     mixed.chain(full_size)
 }

@@ -41,16 +41,29 @@ pub struct Outcome {
 /// Tries the program on `files`, or if there are none, on inputs made from `seed`. An error means
 /// that the program could not be run.
 pub fn run(options: &Options, files: Vec<Input>, seed: u64, style: Style) -> io::Result<Outcome> {
-    let mut judge =
-        Judge { problem: options.problem, words: &options.words, limit: options.limit, quickest: None };
+    let mut judge = Judge {
+        problem: options.problem,
+        words: &options.words,
+        limit: options.limit,
+        quickest: None,
+    };
     let (started, mut progress) = (Instant::now(), Progress::default());
     let (mut files_tried, mut tried) = (0, Tally::default());
     let inputs: Box<dyn Iterator<Item = (u64, Input)>> = if files.is_empty() {
         // Each round has a seed of its own, so a repeat does not depend on how far the clock let this run go.
-        let rounds = (0..).map(|round| seed.wrapping_add(round)).flat_map(|seed| {
-            inputs::round(options.problem, seed)
-                .map(move |cases| (seed, Input { text: case::file(options.problem, &cases), cases }))
-        });
+        let rounds = (0..)
+            .map(|round| seed.wrapping_add(round))
+            .flat_map(|seed| {
+                inputs::round(options.problem, seed).map(move |cases| {
+                    (
+                        seed,
+                        Input {
+                            text: case::file(options.problem, &cases),
+                            cases,
+                        },
+                    )
+                })
+            });
         Box::new(rounds.take_while(|&(round, _)| round == seed || started.elapsed() < FINDING_TIME))
     } else {
         Box::new(files.into_iter().map(|file| (seed, file)))
@@ -60,34 +73,48 @@ pub fn run(options: &Options, files: Vec<Input>, seed: u64, style: Style) -> io:
         if let Some(failure) = judge.failure(text, options.limit)? {
             let finding = finding::investigate(&mut judge, cases, failure, &mut progress)?;
             let report = report::failure(&finding, options, seed, style);
-            return Ok(Outcome { report, sample: Some([finding.failure.input, finding.failure.expected]) });
+            return Ok(Outcome {
+                report,
+                sample: Some([finding.failure.input, finding.failure.expected]),
+            });
         }
         (files_tried, tried) = (files_tried + 1, tried.with(&cases));
     }
-    let from = if options.files.is_empty() { format!(", from --seed {seed}") } else { String::new() };
+    let from = if options.files.is_empty() {
+        format!(", from --seed {seed}")
+    } else {
+        String::new()
+    };
     let passed = format!(
         "Passed {tried} in {}{from}, in {:.1} s.\n",
         counted(files_tried, "file"),
         started.elapsed().as_secs_f64()
     );
-    Ok(Outcome { report: passed + &untidy_notes(&mut judge, seed)?, sample: None })
+    Ok(Outcome {
+        report: passed + &untidy_notes(&mut judge, seed)?,
+        sample: None,
+    })
 }
 
 /// Tries what some judges' files do although the statements do not.
 fn untidy_notes(judge: &mut Judge, seed: u64) -> io::Result<String> {
     let (problem, mut random) = (judge.problem, Random::new(seed));
-    let cases: Vec<_> =
-        (0..20).map(|_| mixture::case(&mut random, problem, problem.largest_size(), 50)).collect();
+    let cases: Vec<_> = (0..20)
+        .map(|_| mixture::case(&mut random, problem, problem.largest_size(), 50))
+        .collect();
     let clean = case::file(problem, &cases);
     // With files of the user's own, the program may not have met such cases yet.
     if judge.failure(clean.clone(), judge.limit)?.is_some() {
-        return Ok("Note: it fails on generated cases. Run this again with no FILE to see one.\n".into());
+        return Ok(
+            "Note: it fails on generated cases. Run this again with no FILE to see one.\n".into(),
+        );
     }
     let crlf = String::from_utf8_lossy(&clean).replace('\n', "\r\n").into();
     let mut notes = String::new();
-    for (text, what) in
-        [(crlf, "CRLF line ends"), (cases.iter().flat_map(Case::text).collect(), "no terminator")]
-    {
+    for (text, what) in [
+        (crlf, "CRLF line ends"),
+        (cases.iter().flat_map(Case::text).collect(), "no terminator"),
+    ] {
         if let Some(failure) = judge.failure(text, judge.limit)? {
             notes += &format!(
                 "Note: a file with {what} gets a {}. Some judges' files are like that.\n",

@@ -39,7 +39,9 @@ pub fn words(command: &str) -> Result<Vec<String>, String> {
     for c in command.chars() {
         match quote {
             None if c.is_whitespace() => words.extend(word.take()),
-            None if c == '"' || c == '\'' => (quote, word) = (Some(c), word.or(Some(String::new()))),
+            None if c == '"' || c == '\'' => {
+                (quote, word) = (Some(c), word.or(Some(String::new())))
+            }
             Some(open) if c == open => quote = None,
             _ => word.get_or_insert_default().push(c),
         }
@@ -52,18 +54,36 @@ pub fn words(command: &str) -> Result<Vec<String>, String> {
     }
 }
 
-pub fn run(words: &[String], input: Vec<u8>, limit: Duration, most_output: usize) -> io::Result<Run> {
+pub fn run(
+    words: &[String],
+    input: Vec<u8>,
+    limit: Duration,
+    most_output: usize,
+) -> io::Result<Run> {
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(&words[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut process = Process::start(command)?;
     let (started, child) = (Instant::now(), &mut process.child);
     let (sender, chunks) = mpsc::sync_channel(4);
     let mut stdin = child.stdin.take().expect("piped");
     thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-    forward(child.stdout.take().expect("piped"), Chunk::Stdout, sender.clone())?;
+    forward(
+        child.stdout.take().expect("piped"),
+        Chunk::Stdout,
+        sender.clone(),
+    )?;
     forward(child.stderr.take().expect("piped"), Chunk::Stderr, sender)?;
 
-    let mut run = Run { end: End::OutOfTime, time: limit, stdout: Vec::new(), stderr: Vec::new() };
+    let mut run = Run {
+        end: End::OutOfTime,
+        time: limit,
+        stdout: Vec::new(),
+        stderr: Vec::new(),
+    };
     while started.elapsed() < limit && run.stdout.len() <= most_output {
         if let Some(status) = child.try_wait()? {
             (run.end, run.time) = (End::Exited(status), started.elapsed());
@@ -95,7 +115,8 @@ impl Run {
             Chunk::Stdout(bytes) => self.stdout.extend(bytes),
             Chunk::Stderr(bytes) => self.stderr.extend(bytes),
         }
-        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_BYTES));
+        self.stderr
+            .drain(..self.stderr.len().saturating_sub(STDERR_BYTES));
     }
 }
 
@@ -127,13 +148,23 @@ impl Process {
         use std::os::unix::process::CommandExt;
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", "trap '' TTIN TTOU; read line; kill -s KILL 0"]);
-        let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).process_group(0).spawn()?;
-        Ok(Process { child: command.process_group(watchdog.id() as i32).spawn()?, watchdog: Some(watchdog) })
+        let watchdog = shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .process_group(0)
+            .spawn()?;
+        Ok(Process {
+            child: command.process_group(watchdog.id() as i32).spawn()?,
+            watchdog: Some(watchdog),
+        })
     }
 
     #[cfg(not(unix))]
     fn start(mut command: Command) -> io::Result<Process> {
-        Ok(Process { child: command.spawn()?, watchdog: None })
+        Ok(Process {
+            child: command.spawn()?,
+            watchdog: None,
+        })
     }
 }
 
@@ -144,8 +175,9 @@ impl Drop for Process {
             // Waiting closes its input first.
             let _ = watchdog.wait();
         } else if let Ok(None) = self.child.try_wait() {
-            let _ =
-                Command::new("taskkill").args(["/F", "/T", "/PID", &self.child.id().to_string()]).output();
+            let _ = Command::new("taskkill")
+                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
+                .output();
         }
         let _ = self.child.kill();
         let _ = self.child.wait();

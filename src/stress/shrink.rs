@@ -11,7 +11,11 @@ use std::ops::Range;
 
 /// `fails` says whether a candidate still fails in the same way, or gives `None` to end the search.
 pub fn shrink(cases: Vec<Case>, fails: impl FnMut(&[Case]) -> Option<bool>) -> Vec<Case> {
-    let mut shrinker = Shrinker { cases, fails, changed: true };
+    let mut shrinker = Shrinker {
+        cases,
+        fails,
+        changed: true,
+    };
     while shrinker.changed && shrinker.all_passes().is_some() {}
     shrinker.cases
 }
@@ -44,8 +48,9 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<F> {
 
     fn cut_slices(&mut self, index: usize) -> Option<()> {
         let size = self.cases[index].size;
-        let mut cuts: Vec<_> =
-            (0..3).flat_map(|axis| ranges(size[axis]).map(move |range| (axis, range))).collect();
+        let mut cuts: Vec<_> = (0..3)
+            .flat_map(|axis| ranges(size[axis]).map(move |range| (axis, range)))
+            .collect();
         cuts.sort_by_key(|(axis, range)| size[*axis] / range.len());
         for (axis, range) in cuts {
             for shelter in [range.start.wrapping_sub(1), range.start] {
@@ -85,8 +90,8 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<F> {
             case.problem == Problem::Dungeon || case.cells.iter().any(|cell| GATES.contains(cell))
         };
         let old = &self.cases[index];
-        if let Some(new) =
-            new.filter(|new| (new.is_legal() || !old.is_legal()) && (has_gate(new) || !has_gate(old)))
+        if let Some(new) = new
+            .filter(|new| (new.is_legal() || !old.is_legal()) && (has_gate(new) || !has_gate(old)))
         {
             self.attempt([&self.cases[..index], &[new], &self.cases[index + 1..]].concat())?;
         }
@@ -104,9 +109,14 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<F> {
 /// The halves of `0..length`, then its quarters, and so on down to single items. Each set runs from
 /// the back, so that a cut does not move what the next range points to.
 fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = iter::successors(Some(length.div_ceil(2)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    let sizes = iter::successors(Some(length.div_ceil(2)), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
     sizes.flat_map(move |size| {
-        (0..length).step_by(size.max(1)).rev().map(move |start| start..length.min(start + size))
+        (0..length)
+            .step_by(size.max(1))
+            .rev()
+            .map(move |start| start..length.min(start + size))
     })
 }
 
@@ -115,11 +125,16 @@ fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
 fn without(case: &Case, axis: usize, cut: &Range<usize>, shelter: usize) -> Option<Case> {
     let (problem, mut size) = (case.problem, case.size);
     size[axis] = size[axis].saturating_sub(cut.len());
-    if cut.end > case.size[axis] || size[axis] < problem.least_size()[axis] || shelter >= size[axis] {
+    if cut.end > case.size[axis] || size[axis] < problem.least_size()[axis] || shelter >= size[axis]
+    {
         return None;
     }
     let mut smaller = Case::from_fn(problem, size, |mut point| {
-        point[axis] += if point[axis] >= cut.start { cut.len() } else { 0 };
+        point[axis] += if point[axis] >= cut.start {
+            cut.len()
+        } else {
+            0
+        };
         case[point]
     });
     for from in points(case.size).filter(|point| cut.contains(&point[axis])) {
@@ -127,7 +142,8 @@ fn without(case: &Case, axis: usize, cut: &Range<usize>, shelter: usize) -> Opti
         to[axis] = shelter;
         if problem.ends().contains(&case[from]) {
             let free = points(size).filter(|&point| !problem.ends().contains(&smaller[point]));
-            let nearest = free.min_by_key(|point| (0..3).map(|i| point[i].abs_diff(to[i])).sum::<usize>())?;
+            let nearest =
+                free.min_by_key(|point| (0..3).map(|i| point[i].abs_diff(to[i])).sum::<usize>())?;
             smaller[nearest] = case[from];
         } else if problem == Problem::Chimp && GATES.contains(&case[from]) && smaller[to] == b'*' {
             smaller[to] = case[from];
@@ -141,15 +157,18 @@ fn straightened(case: &Case) -> Option<Case> {
     if case.problem != Problem::Chimp || !case.is_legal() {
         return None;
     }
-    let Outcome::Found(route) = plain::chimp::search(case) else { return None };
-    let cells = route.states.iter().map(|state| case[state.point]).filter(|&cell| cell != b'.');
+    let Outcome::Found(route) = plain::chimp::search(case) else {
+        return None;
+    };
+    let cells = route
+        .states
+        .iter()
+        .map(|state| case[state.point])
+        .filter(|&cell| cell != b'.');
     let row: Vec<u8> = cells.chain([b'*']).collect();
-    let corridor =
-        Case::from_fn(
-            case.problem,
-            [1, 3, row.len()],
-            |point| if point[1] == 1 { row[point[2]] } else { b'*' },
-        );
+    let corridor = Case::from_fn(case.problem, [1, 3, row.len()], |point| {
+        if point[1] == 1 { row[point[2]] } else { b'*' }
+    });
     (corridor.cells.len() < case.cells.len()).then_some(corridor)
 }
 
@@ -158,7 +177,10 @@ fn laid_flat(case: &Case) -> Option<Case> {
     let mut axes = [0, 1, 2];
     axes.sort_by_key(|&axis| case.size[axis]);
     (axes != [0, 1, 2]).then(|| {
-        let mut flat = Case { size: axes.map(|axis| case.size[axis]), ..case.clone() };
+        let mut flat = Case {
+            size: axes.map(|axis| case.size[axis]),
+            ..case.clone()
+        };
         points(case.size).for_each(|point| flat[axes.map(|axis| point[axis])] = case[point]);
         flat
     })

@@ -45,8 +45,15 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     /// Nothing if the program is right, or if `input` has no answer to compare with.
     pub fn failure(&mut self, input: Vec<u8>, limit: Duration) -> io::Result<Option<Failure>> {
-        let Some(expected) = input::answers(self.problem, &input) else { return Ok(None) };
-        let run = program::run(self.words, input.clone(), limit, 2 * expected.len() + SPARE_OUTPUT_BYTES)?;
+        let Some(expected) = input::answers(self.problem, &input) else {
+            return Ok(None);
+        };
+        let run = program::run(
+            self.words,
+            input.clone(),
+            limit,
+            2 * expected.len() + SPARE_OUTPUT_BYTES,
+        )?;
         if let End::Exited(_) = run.end {
             self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
         }
@@ -56,7 +63,12 @@ impl Judge<'_> {
             End::Exited(_) if lines(&run.stdout) == lines(&expected) => return Ok(None),
             _ => Verdict::WrongAnswer,
         };
-        Ok(Some(Failure { verdict, input, expected, run }))
+        Ok(Some(Failure {
+            verdict,
+            input,
+            expected,
+            run,
+        }))
     }
 
     /// A failure on `input`, only if it is of the same kind as an `earlier` one.
@@ -66,11 +78,17 @@ impl Judge<'_> {
         input: Vec<u8>,
         limit: Duration,
     ) -> io::Result<Option<Failure>> {
-        Ok(self.failure(input, limit)?.filter(|failure| failure.verdict == earlier.verdict))
+        Ok(self
+            .failure(input, limit)?
+            .filter(|failure| failure.verdict == earlier.verdict))
     }
 }
 
 /// The lines of an output, less the blanks and CRs that end each of them and the whole.
 pub fn lines(output: &[u8]) -> Vec<&[u8]> {
-    output.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
+    output
+        .trim_ascii_end()
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end)
+        .collect()
 }

@@ -55,9 +55,13 @@ fn main() -> io::Result<()> {
     for line in io::stdin().lock().chain(&b"\n--"[..]).split(b'\n') {
         // Up to two CRs belong to the LF after them. Any other CR is a line end of its own.
         let line = line?;
-        let line = line.strip_suffix(b"\r\r").or(line.strip_suffix(b"\r")).unwrap_or(&line);
+        let line = line
+            .strip_suffix(b"\r\r")
+            .or(line.strip_suffix(b"\r"))
+            .unwrap_or(&line);
         for row in String::from_utf8_lossy(line).split('\r') {
-            let row = row.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+            let row =
+                row.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
             let is_terminator = row.starts_with("--") || row == "0";
             if !row.is_empty() && !is_terminator {
                 if grid.is_empty() {
@@ -66,7 +70,11 @@ fn main() -> io::Result<()> {
                 }
                 // Every row is cut or padded to the width of the first, and ends in one more wall.
                 let end = grid.len() + width;
-                grid.extend(row.chars().take(width - 1).map(|c| if c.is_ascii() { c as u8 } else { WALL }));
+                grid.extend(
+                    row.chars()
+                        .take(width - 1)
+                        .map(|c| if c.is_ascii() { c as u8 } else { WALL }),
+                );
                 grid.resize(end, WALL);
             } else if !grid.is_empty() {
                 grid.resize(grid.len() + width, WALL);

@@ -9,14 +9,26 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 const ROCK: u8 = b'#';
 
 /// Cells turn to rock as they are queued, so none is queued twice.
-fn fewest_minutes(grid: &mut [u8], queue: &mut Vec<usize>, width: usize, area: usize) -> Option<u32> {
+fn fewest_minutes(
+    grid: &mut [u8],
+    queue: &mut Vec<usize>,
+    width: usize,
+    area: usize,
+) -> Option<u32> {
     let (mut head, mut minutes) = (0, 0);
     while head < queue.len() {
         minutes += 1;
         let end_of_minute = queue.len();
         for i in head..end_of_minute {
             let cell = queue[i];
-            for next in [cell + 1, cell - 1, cell + width, cell - width, cell + area, cell - area] {
+            for next in [
+                cell + 1,
+                cell - 1,
+                cell + width,
+                cell - width,
+                cell + area,
+                cell - area,
+            ] {
                 match grid[next] {
                     ROCK => continue,
                     b'E' | b'e' => return Some(minutes),
@@ -33,7 +45,9 @@ fn fewest_minutes(grid: &mut [u8], queue: &mut Vec<usize>, width: usize, area: u
 /// The next number, or 0 at the end of the input.
 fn read_number(input: &mut BufReader<impl Read>) -> usize {
     let bytes = input.bytes().map_while(Result::ok);
-    let digits = bytes.skip_while(|byte| !byte.is_ascii_digit()).take_while(u8::is_ascii_digit);
+    let digits = bytes
+        .skip_while(|byte| !byte.is_ascii_digit())
+        .take_while(u8::is_ascii_digit);
     digits.fold(0, |number, digit| 10 * number + usize::from(digit - b'0'))
 }
 
@@ -45,7 +59,11 @@ fn read_row(input: &mut impl BufRead, row: &mut [u8]) -> io::Result<()> {
         if text.is_empty() {
             break;
         }
-        let length = text.iter().take(row.len() - filled).take_while(|byte| byte.is_ascii_graphic()).count();
+        let length = text
+            .iter()
+            .take(row.len() - filled)
+            .take_while(|byte| byte.is_ascii_graphic())
+            .count();
         row[filled..filled + length].copy_from_slice(&text[..length]);
         filled += length;
         input.consume(length.max(1));

@@ -15,6 +15,9 @@ mod dungeon;
 
 use crate::case::Problem;
 
+/// The spaces in one of rustfmt's indents.
+const INDENT: usize = 4;
+
 #[derive(Clone, Copy)]
 pub enum Program {
     PlainRust,
@@ -42,9 +45,10 @@ pub fn source(problem: Problem, program: Program) -> String {
         (Program::PlainRust, Problem::Chimp) => include_str!("chimp.rs").into(),
         (Program::PlainC, Problem::Dungeon) => include_str!("dungeon.c").into(),
         (Program::PlainC, Problem::Chimp) => include_str!("chimp.c").into(),
-        (Program::TunedRust, Problem::Dungeon) => {
-            bundle(problem, "Dungeon Master (UVa 532, POJ 2251, Kattis dungeon)")
-        }
+        (Program::TunedRust, Problem::Dungeon) => bundle(
+            problem,
+            "Dungeon Master (UVa 532, POJ 2251, Kattis dungeon)",
+        ),
         (Program::TunedRust, Problem::Chimp) => {
             bundle(problem, "Treasure of the Chimp Island (POJ 3346, HDU 2416)")
         }
@@ -59,27 +63,47 @@ fn bundle(problem: Problem, title: &str) -> String {
          // The tuned reader and search of spelunk {version}, without the comments that its src/judge has.\n\
          // Build with `rustc -O`, 1.63 or later. For a short program, run `spelunk submit {name} --plain`.\n\n"
     );
-    expand(&include_str!("judge_main.rs").replace("PROBLEM", name), "", &mut bundle);
+    expand(
+        &include_str!("judge_main.rs").replace("PROBLEM", name),
+        "",
+        &mut bundle,
+    );
     bundle
 }
 
 /// Copies `source`, which is in `folder`, with its modules' files in place of their `mod` lines.
-/// Comments are left out, because judges limit a file's size.
+/// Judges limit a file's size, so comments are left out, and tabs do the indenting.
 fn expand(source: &str, folder: &str, bundle: &mut String) {
-    for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
-        let name =
-            line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
-        let file = name.and_then(|name| {
-            let paths = [format!("{folder}{name}.rs"), format!("{folder}{name}/mod.rs")];
-            SOURCES.iter().find(|(path, _)| paths.iter().any(|wanted| wanted == path))
-        });
-        match (name, file) {
-            (Some(name), Some((_, source))) => {
-                *bundle += &format!("{} {{\n", line.trim_end_matches(';'));
-                expand(source, &format!("{folder}{name}/"), bundle);
-                *bundle += "}\n\n";
-            }
-            _ => *bundle += &format!("{line}\n"),
+    for line in source.lines() {
+        let code = line.trim_start();
+        if code.starts_with("//") {
+            continue;
+        }
+        if let Some(name) = declared_module(code)
+            && let Some(file) = module_source(folder, name)
+        {
+            *bundle += &code.replace(';', " {\n");
+            expand(file, &format!("{folder}{name}/"), bundle);
+            *bundle += "}\n";
+        } else {
+            let depth = (line.len() - code.len()) / INDENT;
+            *bundle += &"\t".repeat(depth);
+            *bundle += code;
+            *bundle += "\n";
         }
     }
+}
+
+/// The name in a line such as `pub mod grid;`.
+fn declared_module(code: &str) -> Option<&str> {
+    let declaration = code.trim_start_matches("pub ");
+    declaration.strip_prefix("mod ")?.strip_suffix(';')
+}
+
+fn module_source(folder: &str, name: &str) -> Option<&'static str> {
+    let file = format!("{folder}{name}.rs");
+    let index = format!("{folder}{name}/mod.rs");
+    let is_wanted = |path: &str| path == file || path == index;
+    let (_, source) = SOURCES.iter().find(|(path, _)| is_wanted(path))?;
+    Some(source)
 }

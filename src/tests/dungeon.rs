@@ -14,10 +14,16 @@ fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) ->
     let mut disturb = |mut case: Case| {
         for _ in 0..random.below(2 + case.cells.len() / 50) {
             let point = random.point(case.size);
-            case[point] = if case[point] == b'#' { b'.' } else { case[point] };
+            case[point] = if case[point] == b'#' {
+                b'.'
+            } else {
+                case[point]
+            };
         }
-        let open: Vec<_> =
-            points(case.size).map(|at| case.offset(at)).filter(|&i| case.cells[i] != b'#').collect();
+        let open: Vec<_> = points(case.size)
+            .map(|at| case.offset(at))
+            .filter(|&i| case.cells[i] != b'#')
+            .collect();
         for end in [b'S', b'E'] {
             let from = case.cells.iter().position(|&cell| cell == end).unwrap();
             case.cells.swap(from, random.pick(&open));
@@ -46,27 +52,45 @@ fn small_dungeons() {
 
 #[test]
 fn widths_around_words_and_vectors() {
-    let size = |random: &mut Random| [random.between(1, 4), random.between(1, 9), awkward_width(random)];
+    let size = |random: &mut Random| {
+        [
+            random.between(1, 4),
+            random.between(1, 9),
+            awkward_width(random),
+        ]
+    };
     assert_tuned_matches_reference(&dungeons(2, 200, size));
 }
 
 #[test]
 fn dungeons_with_short_rows_are_turned_cell_for_cell() {
     let cases = dungeons(3, 100, |random| {
-        let (long, short, cols) = (awkward_width(random), random.between(1, 4), random.between(1, 9));
+        let (long, short, cols) = (
+            awkward_width(random),
+            random.between(1, 4),
+            random.between(1, 9),
+        );
         random.pick(&[[long, short, cols], [short, long, cols]])
     });
     let (mut spare, mut along) = (Dungeon::default(), [0; 3]);
     for case in &cases {
         let ([levels, rows, cols], dungeon) = (case.size, grid(case));
-        let axis = if cols > 8 || levels.max(rows) < 2 * cols { 2 } else { usize::from(rows >= levels) };
+        let axis = if cols > 8 || levels.max(rows) < 2 * cols {
+            2
+        } else {
+            usize::from(rows >= levels)
+        };
         let swapped = |mut point: Point| {
             point.swap(axis, 2);
             point
         };
         let turned = turn::lengthwise(&dungeon, &mut spare);
         assert_eq!(turned.size, swapped(case.size));
-        assert!(points(case.size).all(|at| turned.character(swapped(at)) == case[at]), "\n{}", shown(case));
+        assert!(
+            points(case.size).all(|at| turned.character(swapped(at)) == case[at]),
+            "\n{}",
+            shown(case)
+        );
         along[axis] += 1;
     }
     assert_reached("levels along the words", along[0]);
@@ -77,12 +101,21 @@ fn dungeons_with_short_rows_are_turned_cell_for_cell() {
 
 #[test]
 fn no_shape_is_searched_at_more_than_a_byte_a_cell() {
-    for size in [[50, 2000, 1], [50, 2000, 8], [50, 2000, 9], [2000, 1, 50], [2000, 50, 50], [1, 2000, 2000]]
-    {
+    for size in [
+        [50, 2000, 1],
+        [50, 2000, 8],
+        [50, 2000, 9],
+        [2000, 1, 50],
+        [2000, 50, 50],
+        [1, 2000, 2000],
+    ] {
         let (mut dungeon, mut spare) = (Dungeon::default(), Dungeon::default());
         dungeon.reset(size);
         let searched = turn::lengthwise(&dungeon, &mut spare);
-        assert!(size_of_val(&searched.open[..]) <= size.iter().product(), "{size:?}");
+        assert!(
+            size_of_val(&searched.open[..]) <= size.iter().product(),
+            "{size:?}"
+        );
     }
 }
 
@@ -93,7 +126,13 @@ fn dungeons_one_cell_thick() {
         let long = random.between(1000, 4000);
         random.pick(&[[1, 1, long], [1, long, 1], [long, 1, 1]])
     });
-    assert_reached("a long route", cases.iter().filter(|case| reference(case) > Some(1300)).count());
+    assert_reached(
+        "a long route",
+        cases
+            .iter()
+            .filter(|case| reference(case) > Some(1300))
+            .count(),
+    );
     assert_tuned_matches_reference(&cases);
 }
 
@@ -124,11 +163,24 @@ fn dungeons_in_registers() {
         let level_bytes = rows * (cols + 1) + 1;
         let text = [case.text(), vec![b'#'; 128]].concat();
         let mut small = Small::default();
-        let is_read =
-            reading(&text, |reader| parse::size(reader).map(|size| small.read(reader, size)).unwrap());
-        assert_eq!(is_read, level_bytes < 64 && levels * level_bytes <= 128, "\n{}", shown(&case));
+        let is_read = reading(&text, |reader| {
+            parse::size(reader)
+                .map(|size| small.read(reader, size))
+                .unwrap()
+        });
+        assert_eq!(
+            is_read,
+            level_bytes < 64 && levels * level_bytes <= 128,
+            "\n{}",
+            shown(&case)
+        );
         if is_read {
-            assert_eq!(small.fewest_minutes(), reference(&case), "\n{}", shown(&case));
+            assert_eq!(
+                small.fewest_minutes(),
+                reference(&case),
+                "\n{}",
+                shown(&case)
+            );
             taken[usize::from(levels * level_bytes >= 64)] += 1;
         }
     }
@@ -140,13 +192,26 @@ fn dungeons_in_registers() {
 fn counting_steps_back_gives_the_answer_or_gives_up() {
     let mut memory = Vec::new();
     // Levels, rows and a row's words come in every order of length, and each order has its own ring.
-    for most in [[30, 8, 31], [8, 30, 31], [12, 6, 70], [2, 12, 130], [12, 2, 130], [2, 2, 300]] {
+    for most in [
+        [30, 8, 31],
+        [8, 30, 31],
+        [12, 6, 70],
+        [2, 12, 130],
+        [12, 2, 130],
+        [2, 2, 300],
+    ] {
         let (mut direct, mut winding, mut trapped, mut given_up) = (0, 0, 0, 0);
         for case in dungeons(6, 120, up_to(most)) {
             let dungeon = grid(&case);
-            let apart: usize = (0..3).map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis])).sum();
+            let apart: usize = (0..3)
+                .map(|axis| dungeon.start[axis].abs_diff(dungeon.exit[axis]))
+                .sum();
             let found = detour::search(&dungeon, &mut memory);
-            assert!(found.is_continue() || found == Break(reference(&case)), "\n{}", shown(&case));
+            assert!(
+                found.is_continue() || found == Break(reference(&case)),
+                "\n{}",
+                shown(&case)
+            );
             match found {
                 Break(Some(minutes)) if minutes as usize == apart => direct += 1,
                 Break(Some(_)) => winding += 1,
@@ -171,7 +236,11 @@ fn counting_steps_back_settles_an_open_dungeon_unless_it_is_too_thin_to_pay() {
     let sides = [1, 2, 5, 7, 30, 33, 100];
     for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])) {
         if size[2] >= 30 {
-            assert_eq!(open(size), Break(Some(size.iter().sum::<usize>() as u32 - 3)), "{size:?}");
+            assert_eq!(
+                open(size),
+                Break(Some(size.iter().sum::<usize>() as u32 - 3)),
+                "{size:?}"
+            );
         }
     }
     // A lap would take longer over each of these slices than a queue does.

@@ -41,12 +41,18 @@ fn run(source: impl Read) -> Run {
 
 /// Calls `work` with a reader of `text`.
 fn reading<T>(mut text: &[u8], work: impl FnOnce(&mut Reader) -> T) -> T {
-    work(&mut Reader::new(&mut text, Output::new(&mut io::sink(), &mut io::sink(), "in")))
+    work(&mut Reader::new(
+        &mut text,
+        Output::new(&mut io::sink(), &mut io::sink(), "in"),
+    ))
 }
 
 fn parse_all(text: &[u8]) -> Vec<Case> {
     let mut all = Vec::new();
-    assert_eq!(run_with(Task::Collect(&mut all), Rules::default(), text).ending, Ending::Complete);
+    assert_eq!(
+        run_with(Task::Collect(&mut all), Rules::default(), text).ending,
+        Ending::Complete
+    );
     all
 }
 
@@ -89,7 +95,12 @@ fn assert_tuned_matches_reference(cases: &[Case]) {
         run.messages
     );
     for (case, line) in cases.iter().zip(run.answers.lines()) {
-        assert_eq!(line, answer_line(case.problem, reference(case)), "\n{}", shown(case));
+        assert_eq!(
+            line,
+            answer_line(case.problem, reference(case)),
+            "\n{}",
+            shown(case)
+        );
     }
 }
 

@@ -24,7 +24,11 @@ impl<F: FnMut() -> usize> Read for Pieces<'_, F> {
 }
 
 fn bytewise(bytes: &[u8]) -> Run {
-    run(Pieces { bytes, next_length: || 1, interrupted: false })
+    run(Pieces {
+        bytes,
+        next_length: || 1,
+        interrupted: false,
+    })
 }
 
 struct Broken;
@@ -37,8 +41,9 @@ impl Read for Broken {
 
 /// Both problems and both terminators, with rows under, at and over a vector's width.
 fn mixed_stream() -> (String, String) {
-    let make =
-        |name, size| (families().find(|family| family.name == name).unwrap().make)(&mut Random::new(1), size);
+    let make = |name, size| {
+        (families().find(|family| family.name == name).unwrap().make)(&mut Random::new(1), size)
+    };
     let cases = [
         make("dungeon-rubble", [2, 2, 3]),
         make("chimp-rubble", [1, 4, 5]),
@@ -49,17 +54,45 @@ fn mixed_stream() -> (String, String) {
         make("chimp-stone", [1, 3, 33]),
     ];
     let text = |cases: &[Case]| cases.iter().map(shown).collect::<String>();
-    let answers = cases.iter().map(|case| answer_line(case.problem, reference(case)) + "\n").collect();
-    (format!("{}0 0 0\n{}--\n", text(&cases[..5]), text(&cases[5..])), answers)
+    let answers = cases
+        .iter()
+        .map(|case| answer_line(case.problem, reference(case)) + "\n")
+        .collect();
+    (
+        format!("{}0 0 0\n{}--\n", text(&cases[..5]), text(&cases[5..])),
+        answers,
+    )
 }
 
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
-    let line_ends = ["\n", "\r\n", "\r\r\n", "\r", " \n", " \t\r\n", "\n  ", "\u{a0}\n\u{a0}"];
-    let mut forms: Vec<Vec<u8>> = line_ends.iter().map(|end| text.replace('\n', end).into()).collect();
-    forms.extend([format!("\u{feff}{text}\x1a"), format!("{}\x1a\r\n", text.trim_end())].map(Vec::from));
+    let line_ends = [
+        "\n",
+        "\r\n",
+        "\r\r\n",
+        "\r",
+        " \n",
+        " \t\r\n",
+        "\n  ",
+        "\u{a0}\n\u{a0}",
+    ];
+    let mut forms: Vec<Vec<u8>> = line_ends
+        .iter()
+        .map(|end| text.replace('\n', end).into())
+        .collect();
     forms.extend(
-        [text.trim_end(), text.trim_end_matches(['\n', '-']), &text.replace("\n\n", "\n\n \n\n")]
-            .map(Vec::from),
+        [
+            format!("\u{feff}{text}\x1a"),
+            format!("{}\x1a\r\n", text.trim_end()),
+        ]
+        .map(Vec::from),
+    );
+    forms.extend(
+        [
+            text.trim_end(),
+            text.trim_end_matches(['\n', '-']),
+            &text.replace("\n\n", "\n\n \n\n"),
+        ]
+        .map(Vec::from),
     );
     forms.push(
         text.replace("\n\n0 0 0", "\n0 0 0")
@@ -68,11 +101,22 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
             .into(),
     );
     forms.push(
-        text.bytes().flat_map(|byte| if byte == b'\n' { vec![0xa0, byte] } else { vec![byte] }).collect(),
+        text.bytes()
+            .flat_map(|byte| {
+                if byte == b'\n' {
+                    vec![0xa0, byte]
+                } else {
+                    vec![byte]
+                }
+            })
+            .collect(),
     );
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         forms.push(
-            format!("\u{feff}{}", text.replace('\n', "\u{a0}\r\n")).encode_utf16().flat_map(unit).collect(),
+            format!("\u{feff}{}", text.replace('\n', "\u{a0}\r\n"))
+                .encode_utf16()
+                .flat_map(unit)
+                .collect(),
         );
     }
     forms
@@ -81,11 +125,21 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_saved_form_gives_the_same_answers_split_anywhere() {
     let (text, answers) = mixed_stream();
-    let expected = Run { answers, messages: String::new(), ending: Ending::Complete };
+    let expected = Run {
+        answers,
+        messages: String::new(),
+        ending: Ending::Complete,
+    };
     for form in saved_forms(&text) {
         assert_eq!(bytewise(&form), expected, "{}", form.escape_ascii());
         for (head, tail) in (0..=form.len()).map(|at| form.split_at(at)) {
-            assert_eq!(run(head.chain(tail)), expected, "{} | {}", head.escape_ascii(), tail.escape_ascii());
+            assert_eq!(
+                run(head.chain(tail)),
+                expected,
+                "{} | {}",
+                head.escape_ascii(),
+                tail.escape_ascii()
+            );
         }
     }
 }
@@ -97,7 +151,11 @@ fn every_prefix_keeps_the_earlier_answers() {
         let mut answered = 0;
         for prefix in (0..=form.len()).map(|end| &form[..end]) {
             let run = run(prefix);
-            assert!(run.answers.lines().count() >= answered, "{}", prefix.escape_ascii());
+            assert!(
+                run.answers.lines().count() >= answered,
+                "{}",
+                prefix.escape_ascii()
+            );
             // A map cut off may get another answer, but then never silently.
             if run.messages.is_empty() {
                 assert!(answers.starts_with(&run.answers) && run.ending == Ending::Complete);
@@ -112,7 +170,12 @@ fn damaged_input_gives_the_same_answers_and_messages_however_it_arrives() {
     let (mut random, forms) = (Random::new(1), saved_forms(&mixed_stream().0));
     let (mut refused, mut warned) = (0, 0);
     for round in 0..12_000 {
-        let mut text = forms[if round % 2 == 0 { 0 } else { random.below(forms.len()) }].clone();
+        let mut text = forms[if round % 2 == 0 {
+            0
+        } else {
+            random.below(forms.len())
+        }]
+        .clone();
         for _ in 0..random.between(1, 2) {
             let (at, any) = (random.below(text.len()), random.below(256) as u8);
             let likely = random.pick(b"\n\n\r \t#.SEse*$AZ0019-+\x1a\x1b\xc2");
@@ -125,9 +188,22 @@ fn damaged_input_gives_the_same_answers_and_messages_however_it_arrives() {
         }
         let whole = run(&text[..]);
         assert_eq!(whole, bytewise(&text), "{}", text.escape_ascii());
-        assert!(!whole.messages.contains(|c: char| c.is_control() && c != '\n'), "{whole:?}");
-        let errors = whole.messages.lines().filter(|line| !line.contains(": warning: ")).count();
-        assert_eq!(errors, usize::from(whole.ending == Ending::Refused), "{whole:?}");
+        assert!(
+            !whole
+                .messages
+                .contains(|c: char| c.is_control() && c != '\n'),
+            "{whole:?}"
+        );
+        let errors = whole
+            .messages
+            .lines()
+            .filter(|line| !line.contains(": warning: "))
+            .count();
+        assert_eq!(
+            errors,
+            usize::from(whole.ending == Ending::Refused),
+            "{whole:?}"
+        );
         refused += errors;
         warned += usize::from(whole.messages.contains(": warning: "));
     }
@@ -140,7 +216,10 @@ fn lines_and_columns_stay_right_over_many_buffers() {
     let rows = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(20_000);
     let flat = "1 2 2 S. #E ".repeat(30_000);
     let messages = run(format!("{rows}{flat}1 1 3 S?E").as_bytes()).messages;
-    assert!(messages.starts_with("spelunk: in:160001:360008: case 70001: "), "{messages}");
+    assert!(
+        messages.starts_with("spelunk: in:160001:360008: case 70001: "),
+        "{messages}"
+    );
 }
 
 /// Notes the room that it was offered, and fails if it is read again after its end.
@@ -156,8 +235,13 @@ struct Watched<'a> {
 impl Read for Watched<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.most_room = self.most_room.max(buffer.len());
-        self.places.push(buffer.as_ptr().addr().wrapping_sub(self.given) % 64);
-        let length = self.bytes.as_mut().expect("no read after the end").read(buffer)?;
+        self.places
+            .push(buffer.as_ptr().addr().wrapping_sub(self.given) % 64);
+        let length = self
+            .bytes
+            .as_mut()
+            .expect("no read after the end")
+            .read(buffer)?;
         self.bytes = self.bytes.filter(|_| length > 0);
         self.given += length;
         Ok(length)
@@ -168,7 +252,10 @@ impl Read for Watched<'_> {
 fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
     let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
     for (text, answers) in [(&*text, 200_000), ("", 0)] {
-        let mut source = Watched { bytes: Some(text.as_bytes()), ..Watched::default() };
+        let mut source = Watched {
+            bytes: Some(text.as_bytes()),
+            ..Watched::default()
+        };
         assert_eq!(run(&mut source).answers.lines().count(), answers);
         assert!(source.most_room <= 1 << 18);
     }
@@ -177,7 +264,10 @@ fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
 #[test]
 fn each_byte_keeps_its_place_in_a_cache_line() {
     let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
-    let mut source = Watched { bytes: Some(text.as_bytes()), ..Watched::default() };
+    let mut source = Watched {
+        bytes: Some(text.as_bytes()),
+        ..Watched::default()
+    };
     assert_eq!(run(&mut source).answers.lines().count(), 200_000);
     // The first read looks for UTF-16, in a buffer of its own.
     assert!(source.places.len() > 10 && source.places[1..].iter().all(|&place| place == 0));
@@ -186,7 +276,10 @@ fn each_byte_keeps_its_place_in_a_cache_line() {
 #[test]
 fn a_terminator_ends_the_run_with_no_further_read() {
     let (room, map) = ("1 1 2\nSE\n0 0 0", "*#*\n*$*\n***\n--");
-    let typed = Rules { typed: true, ..Rules::default() };
+    let typed = Rules {
+        typed: true,
+        ..Rules::default()
+    };
     for (rules, text) in [
         (Rules::only(Problem::Dungeon), room),
         (Rules::only(Problem::Chimp), map),
@@ -194,7 +287,11 @@ fn a_terminator_ends_the_run_with_no_further_read() {
         (typed, map),
     ] {
         for end in ["\n", "\r", " "] {
-            let run = run_with(Task::Answer, rules, text.as_bytes().chain(end.as_bytes()).chain(Broken));
+            let run = run_with(
+                Task::Answer,
+                rules,
+                text.as_bytes().chain(end.as_bytes()).chain(Broken),
+            );
             assert_eq!((run.answers.lines().count(), &*run.messages), (1, ""));
         }
     }
@@ -204,7 +301,10 @@ fn a_terminator_ends_the_run_with_no_further_read() {
 fn a_read_error_keeps_earlier_answers_and_answers_no_half_read_map() {
     let run = run(b"1 1 2\nSE\n*#*\n*$*\n***\n".chain(Broken));
     assert_eq!(run.answers, "Escaped in 1 minute(s).\n");
-    assert_eq!((&*run.messages, run.ending), ("spelunk: in: cannot read: it broke\n", Ending::Refused));
+    assert_eq!(
+        (&*run.messages, run.ending),
+        ("spelunk: in: cannot read: it broke\n", Ending::Refused)
+    );
 }
 
 #[test]
@@ -224,6 +324,9 @@ fn endless_input_with_no_case_is_refused() {
         // More than any limit. Reading to the end of it is an error of another kind.
         let endless = repeated.repeat(12_000_000 / repeated.len());
         let run = run(start.as_bytes().chain(endless.as_bytes()).chain(Broken));
-        assert!(run.ending == Ending::Refused && run.messages.contains(cause), "{repeated:?}: {run:?}");
+        assert!(
+            run.ending == Ending::Refused && run.messages.contains(cause),
+            "{repeated:?}: {run:?}"
+        );
     }
 }

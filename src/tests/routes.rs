@@ -19,11 +19,25 @@ fn assert_is_all_that_can_be_reached(
     is_entry: fn(u8) -> bool,
     enterable: &[u8],
 ) {
-    let goal = if case.problem == Problem::Dungeon { b'E' } else { b'$' };
-    assert!(region.iter().all(|&point| case[point] != goal), "\n{}", shown(case));
+    let goal = if case.problem == Problem::Dungeon {
+        b'E'
+    } else {
+        b'$'
+    };
+    assert!(
+        region.iter().all(|&point| case[point] != goal),
+        "\n{}",
+        shown(case)
+    );
     for point in points(case.size) {
-        let can_enter = enterable.contains(&case[point]) && region.iter().any(|&from| adjacent(from, point));
-        assert_eq!(region.contains(&point), is_entry(case[point]) || can_enter, "{point:?}\n{}", shown(case));
+        let can_enter =
+            enterable.contains(&case[point]) && region.iter().any(|&from| adjacent(from, point));
+        assert_eq!(
+            region.contains(&point),
+            is_entry(case[point]) || can_enter,
+            "{point:?}\n{}",
+            shown(case)
+        );
     }
 }
 
@@ -33,7 +47,10 @@ fn a_dungeon_route_is_legal_and_as_long_as_the_answer() {
         let minutes = match plain::dungeon::search(&case) {
             Outcome::Found(route) => {
                 let cells: Vec<u8> = route.iter().map(|&point| case[point]).collect();
-                assert_eq!(cells, [b"S", &b".".repeat(route.len() - 2)[..], b"E"].concat());
+                assert_eq!(
+                    cells,
+                    [b"S", &b".".repeat(route.len() - 2)[..], b"E"].concat()
+                );
                 assert!(route.windows(2).all(|step| adjacent(step[0], step[1])));
                 Some(route.len() as u32 - 1)
             }
@@ -42,7 +59,12 @@ fn a_dungeon_route_is_legal_and_as_long_as_the_answer() {
                 None
             }
         };
-        assert_eq!(tuned_line(&case), answer_line(Problem::Dungeon, minutes), "\n{}", shown(&case));
+        assert_eq!(
+            tuned_line(&case),
+            answer_line(Problem::Dungeon, minutes),
+            "\n{}",
+            shown(&case)
+        );
     }
 }
 
@@ -52,8 +74,10 @@ fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
     for case in cases(Problem::Chimp, 1, 150, up_to([1, 14, 20])) {
         let days = match plain::chimp::search(&case) {
             Outcome::Found(route) => {
-                let (gate, treasure) =
-                    (case[route.states[0].point], case[route.states.last().unwrap().point]);
+                let (gate, treasure) = (
+                    case[route.states[0].point],
+                    case[route.states.last().unwrap().point],
+                );
                 assert!(is_gate(gate) && treasure == b'$');
                 let (mut pack, mut days) = (if gate == b'#' { 0 } else { gate - b'A' + 1 }, 0);
                 for step in route.states.windows(2) {
@@ -67,8 +91,9 @@ fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
                 }
                 assert_eq!(days, route.days);
                 for (i, state) in route.states.iter().enumerate().skip(2) {
-                    let beside_itself =
-                        route.states[..i - 1].iter().any(|earlier| adjacent(earlier.point, state.point));
+                    let beside_itself = route.states[..i - 1]
+                        .iter()
+                        .any(|earlier| adjacent(earlier.point, state.point));
                     assert!(!beside_itself, "\n{}", shown(&case));
                 }
                 Some(days)
@@ -78,7 +103,12 @@ fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
                 None
             }
         };
-        assert_eq!(tuned_line(&case), answer_line(Problem::Chimp, days), "\n{}", shown(&case));
+        assert_eq!(
+            tuned_line(&case),
+            answer_line(Problem::Chimp, days),
+            "\n{}",
+            shown(&case)
+        );
     }
 }
 
@@ -86,13 +116,24 @@ fn a_map_route_is_legal_keeps_within_its_pack_and_costs_the_answer() {
 fn a_drawing_fits_its_width_and_colour_adds_only_colour() {
     let mut random = Random::new(3);
     let dungeons = cases(Problem::Dungeon, 3, 10, up_to([12, 5, 70]));
-    for case in dungeons.into_iter().chain(cases(Problem::Chimp, 3, 10, up_to([1, 8, 110]))) {
+    for case in dungeons
+        .into_iter()
+        .chain(cases(Problem::Chimp, 3, 10, up_to([1, 8, 110])))
+    {
         let width = random.between(30, 120);
         let draw = |colour| explain::drawing(case.size, || case.clone(), Style { colour, width });
         let (plain, coloured) = (draw(false), draw(true));
-        assert!(plain.lines().all(|line| line.len() <= width && !line.contains('\x1b')), "{width}\n{plain}");
+        assert!(
+            plain
+                .lines()
+                .all(|line| line.len() <= width && !line.contains('\x1b')),
+            "{width}\n{plain}"
+        );
         let (first, rest) = coloured.split_once('\x1b').expect("some colour");
-        let stripped: String = rest.split('\x1b').map(|part| part.split_once('m').unwrap().1).collect();
+        let stripped: String = rest
+            .split('\x1b')
+            .map(|part| part.split_once('m').unwrap().1)
+            .collect();
         assert_eq!(format!("{first}{stripped}"), plain);
     }
 }

@@ -26,24 +26,36 @@ fn sizes(cases: &[Case]) -> Vec<Point> {
 
 #[test]
 fn what_always_fails_becomes_the_smallest_case() {
-    for (problem, largest, least) in
-        [(Problem::Dungeon, [9; 3], [1, 1, 2]), (Problem::Chimp, [1, 20, 20], [1, 3, 3])]
-    {
-        shrunk(problem, largest, |_| true).iter().for_each(|cases| assert_eq!(sizes(cases), [least]));
+    for (problem, largest, least) in [
+        (Problem::Dungeon, [9; 3], [1, 1, 2]),
+        (Problem::Chimp, [1, 20, 20], [1, 3, 3]),
+    ] {
+        shrunk(problem, largest, |_| true)
+            .iter()
+            .for_each(|cases| assert_eq!(sizes(cases), [least]));
     }
 }
 
 #[test]
 fn a_trap_becomes_three_cells_in_a_row_or_four_in_a_square() {
-    for cases in shrunk(Problem::Dungeon, [9; 3], |cases| cases.iter().any(|case| reference(case).is_none()))
-    {
-        assert!(matches!(sizes(&cases)[..], [[1, 1, 3] | [1, 2, 2]]), "{:?}", sizes(&cases));
+    for cases in shrunk(Problem::Dungeon, [9; 3], |cases| {
+        cases.iter().any(|case| reference(case).is_none())
+    }) {
+        assert!(
+            matches!(sizes(&cases)[..], [[1, 1, 3] | [1, 2, 2]]),
+            "{:?}",
+            sizes(&cases)
+        );
     }
 }
 
 #[test]
 fn a_failure_that_needs_two_cases_keeps_two() {
-    let fails = |cases: &[Case]| cases.windows(2).any(|pair| pair[0].size[2] > pair[1].size[2] + 2);
+    let fails = |cases: &[Case]| {
+        cases
+            .windows(2)
+            .any(|pair| pair[0].size[2] > pair[1].size[2] + 2)
+    };
     for cases in shrunk(Problem::Dungeon, [9; 3], fails) {
         assert!(
             cases.len() == 2 && cases[0].cells.len() <= 5 && cases[1].cells.len() == 2,
@@ -55,10 +67,13 @@ fn a_failure_that_needs_two_cases_keeps_two() {
 
 #[test]
 fn a_winding_route_becomes_a_straight_one_with_no_day_to_spare() {
-    for cases in
-        shrunk(Problem::Chimp, [1, 16, 16], |cases| cases.iter().any(|case| reference(case) >= Some(20)))
-    {
-        assert_eq!((cases.len(), cases[0].size[1], reference(&cases[0])), (1, 3, Some(20)));
+    for cases in shrunk(Problem::Chimp, [1, 16, 16], |cases| {
+        cases.iter().any(|case| reference(case) >= Some(20))
+    }) {
+        assert_eq!(
+            (cases.len(), cases[0].size[1], reference(&cases[0])),
+            (1, 3, Some(20))
+        );
     }
 }
 

@@ -41,24 +41,52 @@ fn main() {
         // On a cache line, as spelunk's own buffer is, or this would be the slower of the two.
         let mut memory = vec![0u8; (1 << 18) + 64];
         let first = memory.as_ptr().align_offset(64);
-        while io::stdin().read(hint::black_box(&mut memory[first..][..1 << 18])).unwrap() > 0 {}
+        while io::stdin()
+            .read(hint::black_box(&mut memory[first..][..1 << 18]))
+            .unwrap()
+            > 0
+        {}
     } else if arguments.iter().any(|argument| argument == "--bench") {
         // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
-        table(arguments.iter().find(|argument| !argument.starts_with('-')).map_or("", |filter| filter));
+        table(
+            arguments
+                .iter()
+                .find(|argument| !argument.starts_with('-'))
+                .map_or("", |filter| filter),
+        );
     }
 }
 
 fn table(filter: &str) {
-    println!("| Input | Cases | spelunk, ms | No AVX2, ms | Short program, ms | Bare read, ms | Speed-up |");
+    println!(
+        "| Input | Cases | spelunk, ms | No AVX2, ms | Short program, ms | Bare read, ms | Speed-up |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    let (this, empty) = (env::current_exe().unwrap(), build("rustc -O", "empty", "fn main() {}"));
+    let (this, empty) = (
+        env::current_exe().unwrap(),
+        build("rustc -O", "empty", "fn main() {}"),
+    );
     let mut judge_sized = String::new();
     for (problem, full_size_cases) in [("dungeon", 600), ("chimp", 100)] {
-        let short = build("rustc -O", problem, &stdout(&format!("submit {problem} --plain"), ""));
-        let portable = build("rustc -O", &format!("{problem}-bench-portable"), &without_vectors(problem));
-        let programs = [(Path::new(BINARY), "-"), (&portable, "-"), (&short, "-"), (&this, "--read")];
+        let short = build(
+            "rustc -O",
+            problem,
+            &stdout(&format!("submit {problem} --plain"), ""),
+        );
+        let portable = build(
+            "rustc -O",
+            &format!("{problem}-bench-portable"),
+            &without_vectors(problem),
+        );
+        let programs = [
+            (Path::new(BINARY), "-"),
+            (&portable, "-"),
+            (&short, "-"),
+            (&this, "--read"),
+        ];
         let row = |input: &str, cases: usize| {
-            let times @ [ours, portable, short, read] = least_times(programs, input, cases, MOST_ROUNDS);
+            let times @ [ours, portable, short, read] =
+                least_times(programs, input, cases, MOST_ROUNDS);
             println!(
                 "| {input} | {cases} | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | {:.1}x |",
                 short / ours
@@ -66,27 +94,38 @@ fn table(filter: &str) {
             times
         };
 
-        let cases = |family: &str| if family.ends_with("tiny") { 100_000 } else { full_size_cases };
-        let chosen = families(&format!("{problem}-")).into_iter().filter(|family| family.contains(filter));
+        let cases = |family: &str| {
+            if family.ends_with("tiny") {
+                100_000
+            } else {
+                full_size_cases
+            }
+        };
+        let chosen = families(&format!("{problem}-"))
+            .into_iter()
+            .filter(|family| family.contains(filter));
         let rows: Vec<_> = chosen.map(|family| row(&family, cases(&family))).collect();
         if rows.len() > 1 {
-            let mean =
-                |i: usize| (rows.iter().map(|times| times[i].ln()).sum::<f64>() / rows.len() as f64).exp();
+            let mean = |i: usize| {
+                (rows.iter().map(|times| times[i].ln()).sum::<f64>() / rows.len() as f64).exp()
+            };
             let [ours, portable, short, read] = [0, 1, 2, 3].map(mean);
             println!(
                 "| **{problem}, geometric mean** | | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | **{:.1}x** |",
                 short / ours
             );
         }
-        for (input, cases) in
-            AWKWARD.into_iter().filter(|(input, _)| input.starts_with(problem) && input.contains(filter))
+        for (input, cases) in AWKWARD
+            .into_iter()
+            .filter(|(input, _)| input.starts_with(problem) && input.contains(filter))
         {
             row(input, cases);
         }
         if problem.contains(filter) {
             let programs = [(Path::new(BINARY), "-"), (&short, "-"), (&empty, "-")];
             let [ours, short, empty] = least_times(programs, problem, JUDGE_CASES, 300);
-            judge_sized += &format!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |\n");
+            judge_sized +=
+                &format!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |\n");
         }
     }
     println!(
@@ -102,9 +141,15 @@ fn least_times<const N: usize>(
     rounds: usize,
 ) -> [f64; N] {
     let file = scratch("bench").join("input");
-    fs::write(&file, stdout(&format!("gen {input} --seed 1 --cases {cases}"), "")).unwrap();
+    fs::write(
+        &file,
+        stdout(&format!("gen {input} --seed 1 --cases {cases}"), ""),
+    )
+    .unwrap();
     let (started, mut least) = (Instant::now(), [f64::INFINITY; N]);
-    for _ in (0..rounds).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY) {
+    for _ in
+        (0..rounds).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY)
+    {
         let runs = programs.map(|(program, argument)| time(program, argument, &file));
         for (_, answers) in &runs[..N - 1] {
             assert_eq!(first_difference(&runs[0].1, answers), None, "{input}");
@@ -117,7 +162,11 @@ fn least_times<const N: usize>(
 /// A run's milliseconds by the clock, and its output.
 fn time(program: &Path, argument: &str, input: &Path) -> (f64, Vec<u8>) {
     let started = Instant::now();
-    let output = Command::new(program).arg(argument).stdin(File::open(input).unwrap()).output().unwrap();
+    let output = Command::new(program)
+        .arg(argument)
+        .stdin(File::open(input).unwrap())
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{} failed", program.display());
     (started.elapsed().as_secs_f64() * 1e3, output.stdout)
 }

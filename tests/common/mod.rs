@@ -12,14 +12,23 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_spelunk");
 /// The binary, run from the project's root with the words of `arguments`.
 pub fn spelunk(arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(BINARY);
-    command.args(arguments.split_whitespace()).current_dir(root()).env_remove("COLUMNS");
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(root())
+        .env_remove("COLUMNS");
     command.timeout(Duration::from_secs(60));
     command
 }
 
 /// What a run that must succeed prints.
 pub fn stdout(arguments: &str, input: impl Into<Vec<u8>>) -> String {
-    let output = spelunk(arguments).write_stdin(input).assert().success().get_output().stdout.clone();
+    let output = spelunk(arguments)
+        .write_stdin(input)
+        .assert()
+        .success()
+        .get_output()
+        .stdout
+        .clone();
     String::from_utf8(output).unwrap()
 }
 
@@ -48,13 +57,26 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// Builds `source` with the words of `compiler`, which must have nothing to say.
 pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
-    let folder = scratch(&format!("{name}-{compiler}").replace(|c: char| !c.is_alphanumeric(), "-"));
-    let (file, program) =
-        (if compiler.contains("rustc") { "main.rs" } else { "main.c" }, format!("main{EXE_SUFFIX}"));
+    let folder =
+        scratch(&format!("{name}-{compiler}").replace(|c: char| !c.is_alphanumeric(), "-"));
+    let (file, program) = (
+        if compiler.contains("rustc") {
+            "main.rs"
+        } else {
+            "main.c"
+        },
+        format!("main{EXE_SUFFIX}"),
+    );
     fs::write(folder.join(file), source).unwrap();
     let mut words = compiler.split(' ');
     let mut command = assert_cmd::Command::new(words.next().unwrap());
-    command.args(words).args([file, "-o", &program]).current_dir(&folder).assert().success().stderr("");
+    command
+        .args(words)
+        .args([file, "-o", &program])
+        .current_dir(&folder)
+        .assert()
+        .success()
+        .stderr("");
     folder.join(program)
 }
 
@@ -75,16 +97,27 @@ pub fn with_lf(text: &[u8]) -> Vec<u8> {
 pub fn families(prefix: &str) -> Vec<String> {
     let list = stdout("gen --list", "");
     let names = list.lines().filter_map(|line| line.split(' ').next());
-    names.filter(|name| name.starts_with(prefix)).map(String::from).collect()
+    names
+        .filter(|name| name.starts_with(prefix))
+        .map(String::from)
+        .collect()
 }
 
 /// The first line in which two outputs differ, line ends included.
 pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
-    let [mut expected, mut found] = [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
-    let show =
-        |line: Option<&[u8]>| line.map_or("nothing".into(), |line| format!("\"{}\"", line.escape_ascii()));
+    let [mut expected, mut found] =
+        [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
+    let show = |line: Option<&[u8]>| {
+        line.map_or("nothing".into(), |line| {
+            format!("\"{}\"", line.escape_ascii())
+        })
+    };
     let pairs = (1..).map(|number| (number, expected.next(), found.next()));
     let mut lines = pairs.take_while(|(_, expected, found)| expected.is_some() || found.is_some());
     let (number, expected, found) = lines.find(|(_, expected, found)| expected != found)?;
-    Some(format!("line {number}: expected {}, found {}", show(expected), show(found)))
+    Some(format!(
+        "line {number}: expected {}, found {}",
+        show(expected),
+        show(found)
+    ))
 }

@@ -10,10 +10,20 @@ fn main() -> io::Result<()> {
     let mut input = String::new();
     let start_sleeper = || -> io::Result<()> {
         let sleeper = Command::new(&arguments[0]).arg("sleep").spawn()?;
-        writeln!(fs::File::options().create(true).append(true).open("sleepers")?, "{}", sleeper.id())
+        writeln!(
+            fs::File::options()
+                .create(true)
+                .append(true)
+                .open("sleepers")?,
+            "{}",
+            sleeper.id()
+        )
     };
     let solve = |input: &str| -> io::Result<String> {
-        let mut solver = Command::new(&arguments[2]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut solver = Command::new(&arguments[2])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         solver.stdin.take().unwrap().write_all(input.as_bytes())?;
         Ok(String::from_utf8(solver.wait_with_output()?.stdout).unwrap())
     };

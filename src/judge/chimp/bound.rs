@@ -74,9 +74,14 @@ impl Bound {
         let cells = &map.cells[..];
         self.cap = cap;
         self.untouched.clear();
-        self.untouched.extend(cells.iter().map(|&cell| cell != WALL));
+        self.untouched
+            .extend(cells.iter().map(|&cell| cell != WALL));
         self.marks.clear();
-        self.marks.extend(cells.iter().map(|&cell| Mark(FAR + (hardness(cell) as u8).min(cap as u8) as u32)));
+        self.marks.extend(
+            cells
+                .iter()
+                .map(|&cell| Mark(FAR + (hardness(cell) as u8).min(cap as u8) as u32)),
+        );
         self.touched.resize(self.touched.len().max(cells.len()), 0);
 
         let (mut lists, mut most_bombs) = ([0; RING], 0);
@@ -94,7 +99,14 @@ impl Bound {
             moves[ways] = [((steps[way as usize] as u32) << 2) + way, a, b, c];
         }
         // Gates come in order of their days, so one matters only if it has more bombs than all before it.
-        let (mut bounds, mut bombs_needed) = (Bounds { lower: NEVER, upper, hardest_dug: 0 }, 0);
+        let (mut bounds, mut bombs_needed) = (
+            Bounds {
+                lower: NEVER,
+                upper,
+                hardest_dug: 0,
+            },
+            0,
+        );
         // Bit `i` of `due` says that the list for `day + i` waits.
         let (mut day, mut due) = (0, 1u32);
         while due != 0 {
@@ -103,13 +115,19 @@ impl Bound {
             if day.saturating_sub(cap * most_bombs) >= bounds.upper {
                 break;
             }
-            let count = self.settle(mem::take(&mut lists[day as usize % RING]), day, steps, &moves);
+            let count = self.settle(
+                mem::take(&mut lists[day as usize % RING]),
+                day,
+                steps,
+                &moves,
+            );
             let (marks, mut gate) = (&mut self.marks[..], None);
             for &entry in &self.touched[..count] {
                 let (cell, Mark(price)) = (entry as usize / 4, marks[entry as usize / 4]);
                 if price != GATE {
                     // Both remainders drop the `FAR`.
-                    marks[cell].0 = mem::replace(&mut lists[day.wrapping_add(price) as usize % RING], entry);
+                    marks[cell].0 =
+                        mem::replace(&mut lists[day.wrapping_add(price) as usize % RING], entry);
                     due |= 1 << (price % 32);
                 } else if bombs(cells[cell]) >= bombs_needed {
                     (gate, bombs_needed) = (Some(entry), bombs(cells[cell]) + 1);
@@ -117,8 +135,11 @@ impl Bound {
             }
             if let Some(gate) = gate {
                 let lower = day.saturating_sub(cap * bombs(cells[gate as usize / 4]));
-                let (days, hardest_dug) =
-                    if lower < bounds.upper { price_route(map, marks, gate) } else { continue };
+                let (days, hardest_dug) = if lower < bounds.upper {
+                    price_route(map, marks, gate)
+                } else {
+                    continue;
+                };
                 bounds.upper = bounds.upper.min(days);
                 if lower < bounds.lower {
                     (bounds.lower, bounds.hardest_dug) = (lower, hardest_dug);
@@ -131,16 +152,26 @@ impl Bound {
     /// Marks a list's cells, fills `touched` with their new neighbours, and returns how many those are.
     /// Four are written in one store and only the new ones kept, since a branch could not be predicted.
     #[inline(always)]
-    fn settle(&mut self, mut entry: u32, day: u32, steps: [usize; 4], moves: &[[u32; 4]; 16]) -> usize {
+    fn settle(
+        &mut self,
+        mut entry: u32,
+        day: u32,
+        steps: [usize; 4],
+        moves: &[[u32; 4]; 16],
+    ) -> usize {
         let (untouched, touched) = (&mut self.untouched[..], &mut self.touched[..]);
         let (marks, mut count) = (&mut self.marks[..untouched.len()], 0u32);
         // Cell 0, a wall, ends a list.
         while entry != 0 {
             let cell = entry as usize / 4;
             entry = mem::replace(&mut marks[cell].0, 4 * day + entry % 4);
-            let mut touch = |way: usize| mem::take(&mut untouched[cell.wrapping_add(steps[way])]) as usize;
+            let mut touch =
+                |way: usize| mem::take(&mut untouched[cell.wrapping_add(steps[way])]) as usize;
             let ways = touch(0) + 2 * touch(1) + 4 * touch(2) + 8 * touch(3);
-            for (slot, step) in touched[count as usize..count as usize + 4].iter_mut().zip(&moves[ways]) {
+            for (slot, step) in touched[count as usize..count as usize + 4]
+                .iter_mut()
+                .zip(&moves[ways])
+            {
                 *slot = step.wrapping_add(4 * cell as u32);
             }
             count += ways.count_ones();
@@ -151,7 +182,8 @@ impl Bound {
 
 /// The real days of the marked route from a gate's entry, and the hardest stone that it digs.
 fn price_route(map: &Map, marks: &[Mark], gate: u32) -> (u32, u32) {
-    let (mut cell, mut way, mut stones, steps) = (gate as usize / 4, gate % 4, [0u32; 10], map.steps());
+    let (mut cell, mut way, mut stones, steps) =
+        (gate as usize / 4, gate % 4, [0u32; 10], map.steps());
     let (mut pack, mut days, mut hardest_dug) = (bombs(map.cells[cell]), 0, 0);
     while map.cells[cell] != TREASURE {
         cell = cell.wrapping_sub(steps[way as usize]);

@@ -38,7 +38,8 @@ impl Dijkstra {
     #[inline(always)]
     pub fn start(&mut self, map: &Map) {
         self.bombs_needed.clear();
-        self.bombs_needed.extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
+        self.bombs_needed
+            .extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
         for (buckets, filled) in self.queue.buckets.iter_mut().zip(&mut self.queue.filled) {
             let packs = 32 - mem::take(filled).leading_zeros() as usize;
             buckets[..packs].iter_mut().for_each(Vec::clear);
@@ -53,7 +54,13 @@ impl Dijkstra {
     /// Looks for a route that beats `upper`. While that is `NEVER`, no mark rules anything out, so
     /// `bound` need not have measured this map.
     #[inline(always)]
-    pub fn advance(&mut self, map: &Map, bound: &mut Bound, upper: u32, mut states: usize) -> Progress {
+    pub fn advance(
+        &mut self,
+        map: &Map,
+        bound: &mut Bound,
+        upper: u32,
+        mut states: usize,
+    ) -> Progress {
         let (marks, cap) = bound.marks(map);
         let (cells, steps, queue) = (&map.cells[..], map.steps(), &mut self.queue);
         let (bombs_needed, marks) = (&mut self.bombs_needed[..cells.len()], &marks[..cells.len()]);
@@ -65,7 +72,8 @@ impl Dijkstra {
                 let mut ways = 0u32;
                 for (way, &step) in steps.iter().enumerate() {
                     let next = cell.wrapping_add(step);
-                    let is_worth_it = (marks[next].days() < allowance) & (pack >= bombs_needed[next] as u32);
+                    let is_worth_it =
+                        (marks[next].days() < allowance) & (pack >= bombs_needed[next] as u32);
                     ways |= (is_worth_it as u32) << way;
                 }
                 while ways != 0 {

@@ -50,7 +50,8 @@ impl Map {
 
     pub fn close(&mut self) {
         // Whole vectors spare the loops over all cells a slow tail.
-        self.cells.resize((self.cell(self.rows + 1, 0) + 127) / 128 * 128, WALL);
+        self.cells
+            .resize((self.cell(self.rows + 1, 0) + 127) / 128 * 128, WALL);
     }
 
     #[inline]

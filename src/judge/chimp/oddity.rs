@@ -10,11 +10,16 @@ use super::map::{Map, TREASURE, WALL, is_gate};
 pub fn is_regular(map: &Map) -> bool {
     let (width, top, bottom) = (map.cols + 1, map.cell(0, 0), map.cell(map.rows - 1, 0));
     let open = |cell: usize| (map.cells[cell] != WALL) as usize;
-    let across: usize = (0..map.cols).map(|col| open(top + col) + open(bottom + col)).sum();
-    let down: usize = (2..map.rows).map(|row| open(row * width) + open(row * width + map.cols - 1)).sum();
+    let across: usize = (0..map.cols)
+        .map(|col| open(top + col) + open(bottom + col))
+        .sum();
+    let down: usize = (2..map.rows)
+        .map(|row| open(row * width) + open(row * width + map.cols - 1))
+        .sum();
     // If every gate is on the border and there are as many open cells there, those are the gates.
-    let is_inside =
-        |gate: usize| (top + width < gate) & (gate < bottom) & (1..map.cols - 1).contains(&(gate % width));
+    let is_inside = |gate: usize| {
+        (top + width < gate) & (gate < bottom) & (1..map.cols - 1).contains(&(gate % width))
+    };
     map.treasures.len() == 1
         && across + down == map.gates.len()
         && !map.gates.iter().any(|&gate| is_inside(gate as usize))

@@ -43,10 +43,23 @@ pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Turn> {
     }
     map.close();
 
-    if map.starts.iter().any(|start| map.row(start.0).contains(&b'0')) || !oddity::is_regular(map) {
+    if map
+        .starts
+        .iter()
+        .any(|start| map.row(start.0).contains(&b'0'))
+        || !oddity::is_regular(map)
+    {
         let (row, col, what) = oddity::first(map);
-        let column = map.starts.iter().find(|start| start.0 == row).map_or(1, |start| start.1);
-        let place = Place { line: corner.line + row as u64, column: column + col as u64, ..corner };
+        let column = map
+            .starts
+            .iter()
+            .find(|start| start.0 == row)
+            .map_or(1, |start| start.1);
+        let place = Place {
+            line: corner.line + row as u64,
+            column: column + col as u64,
+            ..corner
+        };
         reader.output.report(&place.warn(what))?;
     }
     Ok(Turn::Case)
@@ -57,7 +70,10 @@ fn any_row(reader: &mut Reader, map: &mut Map) -> Result<()> {
     let (place, mut width) = (reader.place(), 0);
     if !has_room(map) {
         let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
-        return Err(place.refuse(&found, &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells")));
+        return Err(place.refuse(
+            &found,
+            &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells"),
+        ));
     }
     while let Symbol::Char(cell) = reader.peek()? {
         if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {

@@ -40,11 +40,13 @@ impl Search {
                 if !mem::replace(&mut started, true) {
                     dijkstra.start(map);
                 }
-                if let Finished(days) = vectorised!(|_| dijkstra.advance(map, bound, upper, states)) {
+                if let Finished(days) = vectorised!(|_| dijkstra.advance(map, bound, upper, states))
+                {
                     return days;
                 }
             }
-            let bounds = vectorised!(&mut *bound, map, |_, bound, map| bound.measure(map, cap, upper));
+            let bounds = vectorised!(&mut *bound, map, |_, bound, map| bound
+                .measure(map, cap, upper));
             upper = bounds.upper;
             if bounds.lower > lower && upper < NEVER {
                 (lower, self.best_cap) = (bounds.lower, Some(cap));
@@ -52,11 +54,19 @@ impl Search {
             if lower.max(bounds.lower) >= upper {
                 return upper;
             }
-            (low, high) = if bounds.hardest_dug > cap { (cap + 1, high) } else { (low, cap - 1) };
+            (low, high) = if bounds.hardest_dug > cap {
+                (cap + 1, high)
+            } else {
+                (low, cap - 1)
+            };
             cap = bounds.hardest_dug.max(low).min(high);
             // A state costs about four times what a pass spends on a cell.
             let share = if upper - lower <= CLOSE_ENOUGH { 1 } else { 16 };
-            states = if low > high { usize::MAX } else { map.cells.len() / share };
+            states = if low > high {
+                usize::MAX
+            } else {
+                map.cells.len() / share
+            };
         }
     }
 }

@@ -25,9 +25,14 @@ pub fn survey(wave: &mut Wave) {
     ends[0].add_to(ahead);
     straight.fill(0);
     // Two neighbours or more: both on one axis, or one on each of two.
-    let leads_on = |Around { here, either: [x, y, z], both, .. }, _: &mut u32| {
-        here & (both[0] | both[1] | both[2] | (x & y) | (z & (x | y)))
-    };
+    let leads_on =
+        |Around {
+             here,
+             either: [x, y, z],
+             both,
+             ..
+         },
+         _: &mut u32| { here & (both[0] | both[1] | both[2] | (x & y) | (z & (x | y))) };
     let mut fill = |from: &[u32], to: &mut [u32]| {
         sweep(dungeon, dungeon.words(), from, [to, corridor], leads_on);
         ends.iter().for_each(|end| end.add_to(to));
@@ -35,19 +40,29 @@ pub fn survey(wave: &mut Wave) {
     for _ in 0..MOST_FILLS / 2 {
         fill(ahead, straight);
         fill(straight, ahead);
-        let filled: u32 = ahead.iter().zip(&*straight).map(|(now, before)| (now != before) as u32).sum();
+        let filled: u32 = ahead
+            .iter()
+            .zip(&*straight)
+            .map(|(now, before)| (now != before) as u32)
+            .sum();
         if filled as usize <= 2 + ahead.len() / WORDS_PER_DEAD_END {
             break;
         }
     }
-    sweep(dungeon, dungeon.words(), ahead, [straight, corridor], |around, corridor| {
-        let ([x, y, z], [xx, yy, zz]) = (around.either, around.both);
-        let straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
-        let bend = (x | y | z) & !((x ^ y ^ z) | xx | yy | zz);
-        // A step along a row from one word to the next is left to the queue.
-        *corridor = (straight | bend) & !around.crossing;
-        straight & !around.crossing
-    });
+    sweep(
+        dungeon,
+        dungeon.words(),
+        ahead,
+        [straight, corridor],
+        |around, corridor| {
+            let ([x, y, z], [xx, yy, zz]) = (around.either, around.both);
+            let straight = (xx & !(y | z)) | (yy & !(x | z)) | (zz & !(x | y));
+            let bend = (x | y | z) & !((x ^ y ^ z) | xx | yy | zz);
+            // A step along a row from one word to the next is left to the queue.
+            *corridor = (straight | bend) & !around.crossing;
+            straight & !around.crossing
+        },
+    );
     for end in ends {
         end.take_from(straight);
         end.take_from(corridor);
@@ -58,14 +73,21 @@ pub fn survey(wave: &mut Wave) {
 /// Moves a front of one cell to the next fork, dead end or exit.
 #[inline(always)]
 pub fn follow(wave: &mut Wave) {
-    let (row, level, start) = (wave.dungeon.row_words, wave.dungeon.level_words, wave.front[0]);
+    let (row, level, start) = (
+        wave.dungeon.row_words,
+        wave.dungeon.level_words,
+        wave.front[0],
+    );
     start.add_to(wave.ahead);
     // Slices of one length need one bounds check between them. Their words count from the first level.
     let len = wave.ahead.len() - 2 * level;
     let from = |word: usize| &wave.ahead[word..][..len];
     let (here, north, south) = (from(level), from(level - row), from(level + row));
     let (up, down) = (from(0), from(2 * level));
-    let (corridor, straight) = (&wave.corridor[level..][..len], &wave.straight[level..][..len]);
+    let (corridor, straight) = (
+        &wave.corridor[level..][..len],
+        &wave.straight[level..][..len],
+    );
     let (mut word, mut bit, mut minutes) = (start.word as usize - level, start.bits, 0);
     // A step moves by some words or by some bits.
     let (mut words, mut bits) = (0, 0);
@@ -73,23 +95,35 @@ pub fn follow(wave: &mut Wave) {
         // The cells walked stay in `ahead`. So add the steps to both neighbours, and the last step
         // cancels the one back: there is no branch to guess.
         let by = |cells: u32, stride: usize| if cells & bit != 0 { stride as isize } else { 0 };
-        words += by(south[word], row) - by(north[word], row) + by(down[word], level) - by(up[word], level);
+        words += by(south[word], row) - by(north[word], row) + by(down[word], level)
+            - by(up[word], level);
         bits += by(here[word] >> 1, 1) - by(here[word] << 1, 1);
         // The way on has been taken since the survey, as when two fronts meet.
         if words | bits == 0 {
             break;
         }
         loop {
-            (word, bit, minutes) =
-                (word.wrapping_add(words as usize), bit.rotate_left(bits as u32), minutes + 1);
+            (word, bit, minutes) = (
+                word.wrapping_add(words as usize),
+                bit.rotate_left(bits as u32),
+                minutes + 1,
+            );
             if straight[word] & bit == 0 {
                 break;
             }
         }
     }
-    let end = Cells { word: (word + level) as u32, bits: bit };
-    let behind = Cells { word: end.word.wrapping_sub(words as u32), bits: bit.rotate_right(bits as u32) };
+    let end = Cells {
+        word: (word + level) as u32,
+        bits: bit,
+    };
+    let behind = Cells {
+        word: end.word.wrapping_sub(words as u32),
+        bits: bit.rotate_right(bits as u32),
+    };
     // Shutting the corridor at both ends is as good as taking all of it.
-    [start, behind, end].iter().for_each(|cell| cell.take_from(wave.ahead));
+    [start, behind, end]
+        .iter()
+        .for_each(|cell| cell.take_from(wave.ahead));
     (wave.front[0], wave.minutes) = (end, wave.minutes + minutes);
 }

@@ -31,9 +31,22 @@ const WORDS_PER_CHANGE: usize = 24;
 #[inline(always)]
 pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u32>> {
     // Carries run east, and a route is as long backward as forward.
-    let Dungeon { size: [levels, rows, cols], start, exit, row_words, .. } = *dungeon;
-    let (from, to) = if start[2] <= exit[2] { (start, exit) } else { (exit, start) };
-    let (span, words_east) = (|axis: usize| from[axis].abs_diff(to[axis]), to[2] / 32 - from[2] / 32);
+    let Dungeon {
+        size: [levels, rows, cols],
+        start,
+        exit,
+        row_words,
+        ..
+    } = *dungeon;
+    let (from, to) = if start[2] <= exit[2] {
+        (start, exit)
+    } else {
+        (exit, start)
+    };
+    let (span, words_east) = (
+        |axis: usize| from[axis].abs_diff(to[axis]),
+        to[2] / 32 - from[2] / 32,
+    );
 
     // The third axis is a row's words. The other two have room for the rock that ends them.
     let (sides, mut axes) = ([levels + 1, rows + 1, row_words], [0, 1, 2]);
@@ -49,10 +62,22 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u3
 
     // The start's word comes last in the ring, as the only one reached by a lap before the first.
     let (open, reached) = aligned(memory, 3 * len).split_at_mut(len);
-    let step = |axis: usize| if from[axis] <= to[axis] { strides[axis] } else { len - strides[axis] };
+    let step = |axis: usize| {
+        if from[axis] <= to[axis] {
+            strides[axis]
+        } else {
+            len - strides[axis]
+        }
+    };
     let to_start = |axis: usize, words: usize| words as u64 * step(axis) as u64;
-    let corner = (to_start(0, from[0]) + to_start(1, from[1]) + to_start(2, from[2] / 32)) % len as u64;
-    skew(dungeon, open, len - 1 - corner as usize, [step(0), step(1), step(2)]);
+    let corner =
+        (to_start(0, from[0]) + to_start(1, from[1]) + to_start(2, from[2] / 32)) % len as u64;
+    skew(
+        dungeon,
+        open,
+        len - 1 - corner as usize,
+        [step(0), step(1), step(2)],
+    );
     reached[..len].fill(0);
     reached[len - 1] = run_east(open[len - 1], 1 << (from[2] % 32));
 
@@ -60,20 +85,31 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> ControlFlow<Option<u3
     let goal = len - 1 + span(0) * strides[0] + span(1) * strides[1] + words_east * strides[2];
     let mut laps = 0;
     while (reached[goal % len] >> (to[2] % 32)) & 1 == 0 {
-        credit = if credit >= cost { credit - cost } else { return Continue(()) };
+        credit = if credit >= cost {
+            credit - cost
+        } else {
+            return Continue(());
+        };
         match lap(open, reached, strides, row_words > 1) {
             0 => return Break(None),
-            changed => (laps, credit) = (laps + 1, credit.saturating_add(changed * WORDS_PER_CHANGE)),
+            changed => {
+                (laps, credit) = (laps + 1, credit.saturating_add(changed * WORDS_PER_CHANGE))
+            }
         }
     }
-    Break(Some((span(0) + span(1) + span(2) + 2 * (laps - goal / len)) as u32))
+    Break(Some(
+        (span(0) + span(1) + span(2) + 2 * (laps - goal / len)) as u32,
+    ))
 }
 
 /// Copies the dungeon's first word to `corner`, and each other a step round from the one before it.
 #[inline(always)]
 fn skew(dungeon: &Dungeon, ring: &mut [u32], mut corner: usize, steps: [usize; 3]) {
     let len = ring.len();
-    let next = |at: usize, axis: usize| at.checked_sub(len - steps[axis]).unwrap_or(at + steps[axis]);
+    let next = |at: usize, axis: usize| {
+        at.checked_sub(len - steps[axis])
+            .unwrap_or(at + steps[axis])
+    };
     ring.fill(0);
     for level in dungeon.open[dungeon.words()].chunks_exact(dungeon.level_words) {
         let mut top = corner;
@@ -96,7 +132,12 @@ fn run_east(open: u32, entered: u32) -> u32 {
 
 /// Returns how many words changed. `reached` holds the ring twice, so no index has to wrap.
 #[inline(always)]
-fn lap(open: &[u32], reached: &mut [u32], [level, row, word]: [usize; 3], has_carries: bool) -> usize {
+fn lap(
+    open: &[u32],
+    reached: &mut [u32],
+    [level, row, word]: [usize; 3],
+    has_carries: bool,
+) -> usize {
     let (len, mut same, near, far) = (open.len(), [0u32; LANES], level.min(row), level.max(row));
     for (vector, open) in open.chunks_exact(LANES).enumerate() {
         // From these words' last values to the words just before them.
@@ -104,9 +145,14 @@ fn lap(open: &[u32], reached: &mut [u32], [level, row, word]: [usize; 3], has_ca
         let mut new = [0; LANES];
         for i in 0..LANES {
             let at = |word: usize| past[word..][..LANES][i];
-            let carry = if has_carries { (at(len - word) >> 31) | (at(word) << 31) } else { 0 };
+            let carry = if has_carries {
+                (at(len - word) >> 31) | (at(word) << 31)
+            } else {
+                0
+            };
             // The word stored most lately comes last, so that the others need not wait for it.
-            let around = at(0) | (at(0) >> 1) | carry | at(near) | at(far) | at(len - far) | at(len - near);
+            let around =
+                at(0) | (at(0) >> 1) | carry | at(near) | at(far) | at(len - far) | at(len - near);
             new[i] = run_east(open[i], open[i] & around);
             same[i] += (new[i] == at(0)) as u32;
         }

@@ -30,7 +30,11 @@ impl Dungeon {
         self.row_words = cols / 32 + 1;
         let words = (rows + 1) * self.row_words;
         // A whole number of vectors, so that the levels line up with each other in the cache.
-        self.level_words = if words < 3 * LANES { words } else { (words + LANES - 1) / LANES * LANES };
+        self.level_words = if words < 3 * LANES {
+            words
+        } else {
+            (words + LANES - 1) / LANES * LANES
+        };
         self.open.clear();
         self.open.resize((levels + 2) * self.level_words + LANES, 0);
     }
@@ -44,12 +48,19 @@ impl Dungeon {
     #[inline]
     pub fn cell(&self, [level, row, col]: Point) -> Cells {
         let word = (level + 1) * self.level_words + row * self.row_words + col / 32;
-        Cells { word: word as u32, bits: 1 << (col % 32) }
+        Cells {
+            word: word as u32,
+            bits: 1 << (col % 32),
+        }
     }
 
     /// The character that the input has at `point`.
     pub fn character(&self, point: Point) -> u8 {
-        character(point == self.start, point == self.exit, self.cell(point).meet(&self.open))
+        character(
+            point == self.start,
+            point == self.exit,
+            self.cell(point).meet(&self.open),
+        )
     }
 }
 

@@ -57,13 +57,27 @@ impl Solver {
 
     /// A character of the case just read.
     pub fn cell(&self, point: Point) -> u8 {
-        if self.is_small { self.small.character(point) } else { self.dungeon.character(point) }
+        if self.is_small {
+            self.small.character(point)
+        } else {
+            self.dungeon.character(point)
+        }
     }
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        let Solver { is_small, small, dungeon, memory, .. } = self;
-        match if *is_small { small.fewest_minutes() } else { search::fewest_minutes(dungeon, memory) } {
+        let Solver {
+            is_small,
+            small,
+            dungeon,
+            memory,
+            ..
+        } = self;
+        match if *is_small {
+            small.fewest_minutes()
+        } else {
+            search::fewest_minutes(dungeon, memory)
+        } {
             Some(minutes) => {
                 output.text(b"Escaped in ")?;
                 output.number(minutes)?;

@@ -16,8 +16,14 @@ pub const MAX_CELLS: u64 = 50_000_000;
 #[inline(always)]
 pub fn size(reader: &mut Reader) -> Result<Point> {
     let place = reader.place();
-    let (levels, rows, cols) = (side(reader, "levels")?, side(reader, "rows")?, side(reader, "columns")?);
-    if !(1..=MAX_CELLS).contains(&(levels as u64 * rows as u64 * cols as u64)) && levels + rows + cols > 0 {
+    let (levels, rows, cols) = (
+        side(reader, "levels")?,
+        side(reader, "rows")?,
+        side(reader, "columns")?,
+    );
+    if !(1..=MAX_CELLS).contains(&(levels as u64 * rows as u64 * cols as u64))
+        && levels + rows + cols > 0
+    {
         let expected = format!("1 to {MAX_CELLS} cells, or 0 0 0");
         return Err(place.refuse(&format!("the size {levels} {rows} {cols}"), &expected));
     }
@@ -28,7 +34,12 @@ pub fn size(reader: &mut Reader) -> Result<Point> {
 #[inline(never)]
 pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dungeon) -> Result<()> {
     dungeon.reset(size);
-    let mut parser = Parser { dungeon, level: 0, row: 0, ends: [None; 2] };
+    let mut parser = Parser {
+        dungeon,
+        level: 0,
+        row: 0,
+        ends: [None; 2],
+    };
     while parser.level < size[0] {
         reader.skip_space()?;
         let (text, blocks) = (reader.buffered(), size[2] / BLOCK + 1);
@@ -83,13 +94,21 @@ impl Parser<'_> {
     /// Reads rows for as long as each is all cells and then `end`, and the blank lines between
     /// levels. Returns how many lines and bytes that was.
     #[inline(always)]
-    fn plain_rows(&mut self, vectors: Vectors, all: &[u8], blocks: usize, end: &[u8]) -> (usize, usize) {
+    fn plain_rows(
+        &mut self,
+        vectors: Vectors,
+        all: &[u8],
+        blocks: usize,
+        end: &[u8],
+    ) -> (usize, usize) {
         // Worked out in this way, `cols` is plainly below `reach`, which saves the bounds checks.
         let ([levels, rows, _], spare) = (self.dungeon.size, self.dungeon.size[2] % BLOCK);
-        let (cols, reach, mut text, mut lines) = (BLOCK * (blocks - 1) + spare, blocks * BLOCK + 1, all, 0);
+        let (cols, reach, mut text, mut lines) =
+            (BLOCK * (blocks - 1) + spare, blocks * BLOCK + 1, all, 0);
         while self.level < levels {
             let (level, first) = (self.level, self.row);
-            let words = &mut self.dungeon.open[(level + 1) * self.dungeon.level_words + first * blocks..];
+            let words =
+                &mut self.dungeon.open[(level + 1) * self.dungeon.level_words + first * blocks..];
             let mut taken = 0;
             'rows: for words in words.chunks_exact_mut(blocks).take(rows - first) {
                 if text.len() < reach || text[cols..][..end.len()] != *end {
@@ -97,7 +116,11 @@ impl Parser<'_> {
                 }
                 for (i, word) in words.iter_mut().enumerate() {
                     let block = &text[i * BLOCK..][..BLOCK];
-                    let cells = if i + 1 == blocks { (1 << spare) - 1 } else { u32::MAX };
+                    let cells = if i + 1 == blocks {
+                        (1 << spare) - 1
+                    } else {
+                        u32::MAX
+                    };
                     let open = cells & !vectors.find(block, b'#', b'#');
                     let others = open & !vectors.find(block, b'.', b'.');
                     let start = || [level, first + taken, i * BLOCK];
@@ -113,7 +136,9 @@ impl Parser<'_> {
                 break;
             }
             (self.level, self.row) = (level + 1, 0);
-            (text, lines) = text.strip_prefix(end).map_or((text, lines), |rest| (rest, lines + 1));
+            (text, lines) = text
+                .strip_prefix(end)
+                .map_or((text, lines), |rest| (rest, lines + 1));
         }
         (lines, all.len() - text.len())
     }
@@ -121,16 +146,26 @@ impl Parser<'_> {
     #[inline(never)]
     fn any_row(&mut self, reader: &mut Reader) -> Result<()> {
         let ([levels, rows, cols], level, row) = (self.dungeon.size, self.level, self.row);
-        let this_row = || format!("row {} of {rows} on level {} of {levels}", row + 1, level + 1);
+        let this_row = || {
+            format!(
+                "row {} of {rows} on level {} of {levels}",
+                row + 1,
+                level + 1
+            )
+        };
         for col in 0..cols {
             let here = [level, row, col];
             match reader.skip_blanks()? {
                 Symbol::Char(b'#') => {}
-                Symbol::Char(byte) if byte == b'.' || note_ends(&mut self.ends, &[byte], 1, here) => {
+                Symbol::Char(byte)
+                    if byte == b'.' || note_ends(&mut self.ends, &[byte], 1, here) =>
+                {
                     self.dungeon.cell(here).add_to(&mut self.dungeon.open)
                 }
                 Symbol::Char(byte @ (b'S' | b'E' | b's' | b'e')) => {
-                    return Err(reader.place().refuse(&format!("a second {}", byte as char), "exactly one"));
+                    return Err(reader
+                        .place()
+                        .refuse(&format!("a second {}", byte as char), "exactly one"));
                 }
                 Symbol::Char(_) => {
                     return Err(reader.unexpected(&format!("one of # . S E in {}", this_row())));
@@ -158,7 +193,10 @@ impl Parser<'_> {
 fn note_ends(ends: &mut [Option<Point>; 2], cells: &[u8], mut which: u32, first: Point) -> bool {
     while which != 0 {
         let col = which.trailing_zeros() as usize;
-        let (byte, here) = (cells[col].to_ascii_uppercase(), [first[0], first[1], first[2] + col]);
+        let (byte, here) = (
+            cells[col].to_ascii_uppercase(),
+            [first[0], first[1], first[2] + col],
+        );
         // `any_row` sees again what `plain_rows` noted before it gave up on the row.
         match &mut ends[(byte == b'E') as usize] {
             end @ None if byte == b'S' || byte == b'E' => *end = Some(here),

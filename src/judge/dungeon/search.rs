@@ -34,9 +34,18 @@ pub struct Memory {
     ring: Vec<u32>,
 }
 
-pub fn fewest_minutes(dungeon: &Dungeon, Memory { turned, planes, front, ring }: &mut Memory) -> Option<u32> {
+pub fn fewest_minutes(
+    dungeon: &Dungeon,
+    Memory {
+        turned,
+        planes,
+        front,
+        ring,
+    }: &mut Memory,
+) -> Option<u32> {
     let dungeon = vectorised!(|_| turn::lengthwise(dungeon, turned));
-    let (mut wave, mut tried, mut surveyed, mut spent) = (Wave::new(dungeon, planes, front), false, false, 0);
+    let (mut wave, mut tried, mut surveyed, mut spent) =
+        (Wave::new(dungeon, planes, front), false, false, 0);
     while wave.exit.meet(wave.ahead) {
         // With no front left, the exit cannot be reached.
         let (first, before) = (*wave.front.first()?, wave.minutes);

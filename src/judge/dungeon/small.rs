@@ -59,11 +59,16 @@ impl Small {
         if text.len() <= bits || text[0] != b'\n' {
             return false;
         }
-        let (row, level, all) = (self.row % 64, self.level % 64, (1 << (self.length % bits)) - 1);
+        let (row, level, all) = (
+            self.row % 64,
+            self.level % 64,
+            (1 << (self.length % bits)) - 1,
+        );
         let mut found = [0; 5];
         for (found, &byte) in found.iter_mut().zip(b"\n#.SE") {
             for i in 0..bits / BLOCK {
-                *found |= all & (vectors.find(&text[1 + i * BLOCK..], byte, byte) as u128) << (i * BLOCK);
+                *found |=
+                    all & (vectors.find(&text[1 + i * BLOCK..], byte, byte) as u128) << (i * BLOCK);
             }
         }
         let [line_ends, rock, floor, start, exit] = found;
@@ -86,7 +91,11 @@ impl Small {
 
     #[inline(always)]
     pub fn fewest_minutes(&self) -> Option<u32> {
-        if self.length < 63 { self.search(u64::MAX as u128) } else { self.search(u128::MAX) }
+        if self.length < 63 {
+            self.search(u64::MAX as u128)
+        } else {
+            self.search(u128::MAX)
+        }
     }
 
     #[inline(always)]
@@ -96,7 +105,8 @@ impl Small {
         let (mut reached, mut minutes) = (self.start & all, 0);
         while reached & self.exit == 0 {
             let along = |stride| (reached << stride) | (reached >> stride);
-            let across = ((reached & self.not_last_row) << row) | ((reached >> row) & self.not_last_row);
+            let across =
+                ((reached & self.not_last_row) << row) | ((reached >> row) & self.not_last_row);
             let grown = reached | (open & (along(1) | across | along(level)));
             if grown == reached {
                 return None;

@@ -27,20 +27,37 @@ pub fn sweep(
     rule: impl Fn(Around, &mut u32) -> u32,
 ) {
     let (row, level, first) = (dungeon.row_words, dungeon.level_words, words.start);
-    vectorised!(&mut output[first..], &mut other[first..], |_, output, other| {
-        let len = (words.len() + LANES - 1) / LANES * LANES;
-        let (output, other, from) = (&mut output[..len], &mut other[..len], |word| &set[word..][..len]);
-        let (west, here, east) = (from(first - 1), from(first), from(first + 1));
-        let (north, south) = (from(first - row), from(first + row));
-        let (up, down) = (from(first - level), from(first + level));
-        for i in 0..len {
-            // In rows of one word no bit crosses, which saves a quarter of the loads.
-            let carry = if row == 1 { [0, 0] } else { [west[i] >> 31, east[i] << 31] };
-            let (left, right) = ((here[i] << 1) | carry[0], (here[i] >> 1) | carry[1]);
-            let either = [left | right, north[i] | south[i], up[i] | down[i]];
-            let both = [left & right, north[i] & south[i], up[i] & down[i]];
-            output[i] =
-                rule(Around { here: here[i], either, both, crossing: carry[0] | carry[1] }, &mut other[i]);
+    vectorised!(
+        &mut output[first..],
+        &mut other[first..],
+        |_, output, other| {
+            let len = (words.len() + LANES - 1) / LANES * LANES;
+            let (output, other, from) = (&mut output[..len], &mut other[..len], |word| {
+                &set[word..][..len]
+            });
+            let (west, here, east) = (from(first - 1), from(first), from(first + 1));
+            let (north, south) = (from(first - row), from(first + row));
+            let (up, down) = (from(first - level), from(first + level));
+            for i in 0..len {
+                // In rows of one word no bit crosses, which saves a quarter of the loads.
+                let carry = if row == 1 {
+                    [0, 0]
+                } else {
+                    [west[i] >> 31, east[i] << 31]
+                };
+                let (left, right) = ((here[i] << 1) | carry[0], (here[i] >> 1) | carry[1]);
+                let either = [left | right, north[i] | south[i], up[i] | down[i]];
+                let both = [left & right, north[i] & south[i], up[i] & down[i]];
+                output[i] = rule(
+                    Around {
+                        here: here[i],
+                        either,
+                        both,
+                        crossing: carry[0] | carry[1],
+                    },
+                    &mut other[i],
+                );
+            }
         }
-    })
+    )
 }

@@ -13,11 +13,18 @@ pub fn lengthwise<'a>(dungeon: &'a Dungeon, spare: &'a mut Dungeon) -> &'a Dunge
         return dungeon;
     }
     let turned = |point: Point| {
-        if long == 0 { [point[2], point[1], point[0]] } else { [point[0], point[2], point[1]] }
+        if long == 0 {
+            [point[2], point[1], point[0]]
+        } else {
+            [point[0], point[2], point[1]]
+        }
     };
     spare.reset(turned(size));
     (spare.start, spare.exit) = (turned(dungeon.start), turned(dungeon.exit));
-    let (from, to) = ([dungeon.level_words, 1], [spare.level_words, spare.row_words]);
+    let (from, to) = (
+        [dungeon.level_words, 1],
+        [spare.level_words, spare.row_words],
+    );
     for word in 0..spare.row_words {
         for other in 0..size[1 - long] {
             let mut columns = [0u32; LANES];

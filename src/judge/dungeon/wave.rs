@@ -35,22 +35,36 @@ impl<'a> Wave<'a> {
         let stride = ((words + 255) / 256 * 256) | 256;
         let mut planes = aligned(planes, 5 * stride).chunks_exact_mut(stride);
         let mut plane = || &mut planes.next().expect("there is room for five")[..words];
-        let (ahead, mut masks, corridor, straight) = (plane(), [plane(), plane()], plane(), plane());
+        let (ahead, mut masks, corridor, straight) =
+            (plane(), [plane(), plane()], plane(), plane());
         ahead.copy_from_slice(&dungeon.open);
         masks.iter_mut().for_each(|mask| mask.fill(0));
         let (start, exit) = (dungeon.cell(dungeon.start), dungeon.cell(dungeon.exit));
         front.clear();
         front.push(start);
         start.take_from(ahead);
-        Wave { dungeon, exit, minutes: 0, front, ahead, masks, corridor, straight }
+        Wave {
+            dungeon,
+            exit,
+            minutes: 0,
+            front,
+            ahead,
+            masks,
+            corridor,
+            straight,
+        }
     }
 
     /// Advances by whole minutes and returns how many entries it took from the queue. That is about
     /// `entries.end`, or as few as `entries.start` if the front is down to one, unless the search ends.
     #[inline(never)]
     pub fn step(&mut self, entries: Range<usize>) -> usize {
-        let (row, level) = (self.dungeon.row_words as u32, self.dungeon.level_words as u32);
-        let (ahead, exit, mut queue, mut head) = (&mut *self.ahead, self.exit, mem::take(self.front), 0);
+        let (row, level) = (
+            self.dungeon.row_words as u32,
+            self.dungeon.level_words as u32,
+        );
+        let (ahead, exit, mut queue, mut head) =
+            (&mut *self.ahead, self.exit, mem::take(self.front), 0);
         loop {
             for i in mem::replace(&mut head, queue.len())..queue.len() {
                 let Cells { word, bits } = queue[i];
@@ -72,7 +86,11 @@ impl<'a> Wave<'a> {
                 }
             }
             self.minutes += 1;
-            let enough = if queue.len() == head + 1 { entries.start } else { entries.end };
+            let enough = if queue.len() == head + 1 {
+                entries.start
+            } else {
+                entries.end
+            };
             if head >= enough || head == queue.len() || !exit.meet(ahead) {
                 break;
             }

@@ -28,7 +28,8 @@ fn pays(entries: usize, span: &Range<usize>, dungeon: &Dungeon) -> bool {
 #[inline(always)]
 pub fn dense_span(wave: &Wave) -> Option<Range<usize>> {
     let words = || wave.front.iter().map(|cells| cells.word as usize);
-    Some(words().min()?..words().max()? + 1).filter(|span| pays(wave.front.len(), span, wave.dungeon))
+    Some(words().min()?..words().max()? + 1)
+        .filter(|span| pays(wave.front.len(), span, wave.dungeon))
 }
 
 /// Advances until the front thins out, or holds the exit.
@@ -41,12 +42,19 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
     loop {
         for _ in 0..BURST {
             // A level more each way, starting on a whole vector.
-            span = all.start.max((span.start - level) / LANES * LANES)..all.end.min(span.end + level);
-            sweep(wave.dungeon, span.clone(), front, [next, wave.ahead], |around, ahead| {
-                let entered = *ahead & (around.either[0] | around.either[1] | around.either[2]);
-                *ahead ^= entered;
-                entered
-            });
+            span =
+                all.start.max((span.start - level) / LANES * LANES)..all.end.min(span.end + level);
+            sweep(
+                wave.dungeon,
+                span.clone(),
+                front,
+                [next, wave.ahead],
+                |around, ahead| {
+                    let entered = *ahead & (around.either[0] | around.either[1] | around.either[2]);
+                    *ahead ^= entered;
+                    entered
+                },
+            );
             (front, next, wave.minutes) = (next, front, wave.minutes + 1);
             if !wave.exit.meet(wave.ahead) {
                 return;
@@ -63,7 +71,10 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
         span = first.min(end) as usize..end as usize;
         // The 1 keeps a front that hovers at the threshold from being handed to and fro.
         if !pays(entries as usize + 1, &span, wave.dungeon) {
-            let words = span.map(|word| Cells { word: word as u32, bits: front[word] });
+            let words = span.map(|word| Cells {
+                word: word as u32,
+                bits: front[word],
+            });
             return wave.front.extend(words.filter(|cells| cells.bits != 0));
         }
     }
