@@ -1,18 +1,31 @@
 //! A case as its own characters, and what the statements call legal.
 //!
 //! This is the form that the generators make, and that the plain searches, the drawings, `--strict`
-//! and the shrinker read. The tuned searches have layouts of their own.
+//! and the shrinker read. The tuned searches have layouts of their own. What a map's characters
+//! mean is in `judge/chimp/cell.rs`, since a submission needs that too.
 
+use crate::judge::chimp::cell::{self, PACKS, bombs, is_gate};
+use crate::judge::chimp::parse::{DUNGEON_TERMINATOR, TERMINATOR};
 use std::ops::{Index, IndexMut};
 
 /// A level, row and column, each counted from 0; or how many there are of each.
 pub type Point = [usize; 3];
 
-/// Each gate's place here is the number of bombs that it gives.
-pub const GATES: &[u8] = b"#ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// The gates, from the one with no bombs to the one with the most.
+pub const GATES: &[u8] = &{
+    let mut gates = [0; PACKS];
+    let mut byte = 0;
+    while byte < u8::MAX {
+        if is_gate(byte) {
+            gates[bombs(byte) as usize] = byte;
+        }
+        byte += 1;
+    }
+    gates
+};
 pub const STONES: &[u8] = b"123456789";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     Dungeon,
     Chimp,
@@ -28,10 +41,11 @@ impl Problem {
         }
     }
 
-    pub fn terminator(self) -> &'static [u8] {
+    /// The last line of a file.
+    pub fn terminator(self) -> String {
         match self {
-            Problem::Dungeon => b"0 0 0\n",
-            Problem::Chimp => b"--\n",
+            Problem::Dungeon => format!("{DUNGEON_TERMINATOR}\n"),
+            Problem::Chimp => format!("{TERMINATOR}\n"),
         }
     }
 
@@ -66,7 +80,7 @@ pub struct Flaw {
     pub expected: &'static str,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Case {
     pub problem: Problem,
     /// Levels, rows and columns. A map has one level.
@@ -76,10 +90,11 @@ pub struct Case {
 
 impl Case {
     pub fn from_fn(problem: Problem, size: Point, cell: impl FnMut(Point) -> u8) -> Case {
+        let cells = points(size).map(cell).collect();
         Case {
             problem,
             size,
-            cells: points(size).map(cell).collect(),
+            cells,
         }
     }
 
@@ -106,63 +121,73 @@ impl Case {
     }
 
     pub fn is_legal(&self) -> bool {
-        let (least, largest) = (self.problem.least_size(), self.problem.largest_size());
-        (0..3).all(|axis| (least[axis]..=largest[axis]).contains(&self.size[axis]))
-            && self.flaw().is_none()
+        let least = self.problem.least_size();
+        let largest = self.problem.largest_size();
+        let is_in_range = |axis: usize| (least[axis]..=largest[axis]).contains(&self.size[axis]);
+        (0..3).all(is_in_range) && self.flaw().is_none()
     }
 
     /// The first thing wrong with the cells, in reading order.
     pub fn flaw(&self) -> Option<Flaw> {
-        let mut missing = self.problem.ends().to_vec();
+        let ends = self.problem.ends();
+        let mut ends_seen = Vec::new();
         for point in points(self.size) {
             let cell = self[point];
-            let flaw = |found, expected| {
-                Some(Flaw {
-                    point: Some(point),
-                    found,
-                    expected,
-                })
+            let (found, expected) = if let Some(rule) = self.rule_broken_at(point) {
+                (format!("\"{}\"", cell.escape_ascii()), rule)
+            } else if ends_seen.contains(&cell) {
+                (format!("a second {}", char::from(cell)), "exactly one")
+            } else {
+                if ends.contains(&cell) {
+                    ends_seen.push(cell);
+                }
+                continue;
             };
-            let (is_legal, expected) = match self.problem {
-                Problem::Dungeon => (b"#.SE".contains(&cell), "one of # . S E"),
-                Problem::Chimp if depth(point, self.size) == 0 => (
-                    cell == b'*' || GATES.contains(&cell),
-                    "one of * # A-Z on the border",
-                ),
-                Problem::Chimp => (
-                    b"*.$".contains(&cell) || STONES.contains(&cell),
-                    "one of * . 1-9 $ inside the border",
-                ),
-            };
-            if !is_legal {
-                return flaw(format!("\"{}\"", cell.escape_ascii()), expected);
-            } else if missing.contains(&cell) {
-                missing.retain(|&end| end != cell);
-            } else if self.problem.ends().contains(&cell) {
-                return flaw(format!("a second {}", char::from(cell)), "exactly one");
-            }
+            return Some(Flaw {
+                point: Some(point),
+                found,
+                expected,
+            });
         }
-        let found = format!("a case with no {}", char::from(*missing.first()?));
+        let missing = ends.iter().find(|end| !ends_seen.contains(end))?;
         Some(Flaw {
             point: None,
-            found,
+            found: format!("a case with no {}", char::from(*missing)),
             expected: "exactly one",
         })
+    }
+
+    /// What the cell at `point` has to be, if it is not that.
+    fn rule_broken_at(&self, point: Point) -> Option<&'static str> {
+        let cell = self[point];
+        let (is_legal, rule) = match self.problem {
+            Problem::Dungeon => (b"#.SE".contains(&cell), "one of # . S E"),
+            Problem::Chimp if depth(point, self.size) == 0 => (
+                cell::is_legal_on_border(cell),
+                "one of * # A-Z on the border",
+            ),
+            Problem::Chimp => (
+                cell::is_legal_inside(cell),
+                "one of * . 1-9 $ inside the border",
+            ),
+        };
+        (!is_legal).then_some(rule)
     }
 }
 
 /// A whole input file.
 pub fn file(problem: Problem, cases: &[Case]) -> Vec<u8> {
-    cases
-        .iter()
-        .flat_map(Case::text)
-        .chain(problem.terminator().iter().copied())
-        .collect()
+    let mut text = Vec::new();
+    for case in cases {
+        text.extend(case.text());
+    }
+    text.extend(problem.terminator().bytes());
+    text
 }
 
 /// How far a map's cell is from the border.
 pub fn depth([_, row, col]: Point, [_, rows, cols]: Point) -> usize {
-    row.min(col).min(rows - 1 - row).min(cols - 1 - col)
+    cell::depth([row, col], [rows, cols])
 }
 
 /// How many points of a block come before this one in reading order.
@@ -172,9 +197,9 @@ pub fn offset([level, row, col]: Point, [_, rows, cols]: Point) -> usize {
 
 /// Every point of a block, in reading order.
 pub fn points([levels, rows, cols]: Point) -> impl Iterator<Item = Point> {
-    (0..levels).flat_map(move |level| {
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| [level, row, col]))
-    })
+    let in_row = move |level, row| (0..cols).map(move |col| [level, row, col]);
+    let in_level = move |level| (0..rows).flat_map(move |row| in_row(level, row));
+    (0..levels).flat_map(in_level)
 }
 
 impl Index<Point> for Case {

@@ -1,4 +1,4 @@
-//! What the terminal can show: colour, width, and a line of progress.
+//! What the terminal can show: colour, width, messages, and a line of progress.
 
 use crate::explain::Style;
 use std::env;
@@ -6,44 +6,42 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::process::Command;
 
+/// Unlike `eprintln!`, does not panic when stderr is closed.
+pub fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "spelunk: {message}");
+}
+
 pub fn style() -> Style {
     let on_terminal = io::stdout().is_terminal();
-    let width = env::var("COLUMNS")
-        .ok()
-        .and_then(|columns| columns.parse().ok());
-    let width = width.or_else(|| if on_terminal { width_by_stty() } else { None });
+    let variable = |name: &str| env::var(name).unwrap_or_default();
+    let width = match variable("COLUMNS").parse() {
+        Ok(width) => Some(width),
+        Err(_) if on_terminal => width_by_stty(),
+        Err(_) => None,
+    };
+    let width = width.filter(|&width| width > 0);
     Style {
-        colour: on_terminal
-            && takes_colour(cfg!(windows), |name| env::var(name).unwrap_or_default()),
-        width: width
-            .filter(|&width| width > 0)
-            .unwrap_or(Style::PLAIN.width),
+        colour: on_terminal && takes_colour(cfg!(windows), variable),
+        width: width.unwrap_or(Style::PLAIN.width),
     }
 }
 
-/// Windows' classic console prints escape codes as they are, so there a terminal has to announce itself.
+/// Windows' classic console prints escape codes as they are, so there a terminal has to say what
+/// it is.
 pub fn takes_colour(on_windows: bool, variable: impl Fn(&str) -> String) -> bool {
+    const ANNOUNCEMENTS: [&str; 4] = ["WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON"];
     let is_set = |name| !variable(name).is_empty();
-    let announced = ["WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON"]
-        .into_iter()
-        .any(is_set)
-        || variable("ConEmuANSI") == "ON";
-    !is_set("NO_COLOR") && variable("TERM") != "dumb" && (announced || !on_windows)
+    let is_announced = ANNOUNCEMENTS.into_iter().any(is_set) || variable("ConEmuANSI") == "ON";
+    let is_refused = is_set("NO_COLOR") || variable("TERM") == "dumb";
+    !is_refused && (is_announced || !on_windows)
 }
 
 /// Shells seldom export `COLUMNS`, and std has no safe way to ask, so this asks `stty`.
 fn width_by_stty() -> Option<usize> {
-    let size = Command::new("stty")
-        .arg("size")
-        .stdin(File::open("/dev/tty").ok()?)
-        .output()
-        .ok()?;
-    String::from_utf8(size.stdout)
-        .ok()?
-        .split_whitespace()
-        .nth(1)?
-        .parse()
-        .ok()
+    let tty = File::open("/dev/tty").ok()?;
+    let output = Command::new("stty").arg("size").stdin(tty).output().ok()?;
+    let rows_and_columns = String::from_utf8(output.stdout).ok()?;
+    rows_and_columns.split_whitespace().nth(1)?.parse().ok()
 }
 
 /// One line on stderr, if that is a terminal, which is rewritten in place and wiped when dropped.

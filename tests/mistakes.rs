@@ -99,7 +99,7 @@ fn the_queue_is_left_from_the_last_case() {
     let edits = [
         ("queue.clear();", ""),
         ("b'E' | b'e' => return Some(minutes),", keep_what_waits),
-        ("    None\n", "queue.clear(); None"),
+        ("    None\n", "queue.clear(); None "),
     ];
     let report = check("dungeon-state-left-from-last-case", 8, &edits);
     assert!(
@@ -131,9 +131,9 @@ fn a_gate_gives_at_most_9_bombs() {
 
 #[test]
 fn the_first_stones_met_are_bombed() {
-    let dig = "buckets[(day + hardness) % 10][bombs].push(next);";
+    let dig = "buckets[(day + hardness) % RING][bombs].push(next);";
     let dig_only_without_bombs =
-        "if hardness == 0 || bombs == 0 { buckets[(day + hardness) % 10][bombs].push(next); }";
+        "if hardness == 0 || bombs == 0 { buckets[(day + hardness) % RING][bombs].push(next); }";
     let report = check(
         "chimp-bomb-hardest-not-first",
         15,

@@ -1,12 +1,16 @@
 //! The drawings that `--explain` makes of the plain searches' routes.
+//!
+//! Every mark can be told apart without its colour.
 
-mod draw;
+mod chimp;
+mod dungeon;
+mod marks;
 mod page;
+mod panel;
 
-pub use page::{Style, counted};
+pub use page::Style;
 
 use crate::case::{Case, Point, Problem};
-use crate::plain;
 
 /// More than this is no use to look at, and slow for the plain searches.
 const MAX_DRAWN_CELLS: usize = 50_000;
@@ -21,7 +25,7 @@ pub fn drawing(size: Point, case: impl FnOnce() -> Case, style: Style) -> String
     }
     let case = case();
     match case.problem {
-        Problem::Dungeon => draw::dungeon(&case, &plain::dungeon::search(&case), style),
-        Problem::Chimp => draw::map(&case, &plain::chimp::search(&case), style),
+        Problem::Dungeon => dungeon::draw(&case, style),
+        Problem::Chimp => chimp::draw(&case, style),
     }
 }

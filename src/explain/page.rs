@@ -1,6 +1,7 @@
 //! Lays out wrapped text and side-by-side panels, in colour or not.
 
-use std::ops::Range;
+use super::marks::{Ink, Mark};
+use super::panel::Panel;
 
 /// The columns between two panels.
 const GAP: usize = 3;
@@ -18,178 +19,92 @@ impl Style {
         colour: false,
         width: 100,
     };
+
+    pub(super) fn fits_two(self, panel: &Panel) -> bool {
+        2 * panel.width() + GAP <= self.width
+    }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ink {
-    Plain,
-    Faint,
-    Route,
-    End,
-    Bombed,
-    Dug,
+pub fn in_full(words: &[String], panels: &[Panel], style: Style) -> String {
+    paragraphs(words, style) + &shelves(panels, style)
 }
 
-impl Ink {
-    fn escape(self) -> &'static str {
-        match self {
-            Ink::Plain => "\x1b[0m",
-            Ink::Faint => "\x1b[0;2m",
-            Ink::Route => "\x1b[0;1;32m",
-            Ink::End => "\x1b[0;1;7m",
-            Ink::Bombed => "\x1b[0;1;31m",
-            Ink::Dug => "\x1b[0;1;33m",
+/// For cropped panels, which may still be long. The words come last, so as not to scroll away.
+pub fn in_part(words: &[String], panels: &[Panel], style: Style) -> String {
+    let notice = wrapped("Only the part with marks is drawn.", style);
+    notice + &shelves(panels, style) + &paragraphs(words, style) + "\n"
+}
+
+fn paragraphs(words: &[String], style: Style) -> String {
+    words.iter().map(|text| wrapped(text, style)).collect()
+}
+
+fn wrapped(paragraph: &str, style: Style) -> String {
+    let mut text = String::new();
+    let mut column = 0;
+    for word in paragraph.split(' ') {
+        let fits = column + 1 + word.len() <= style.width;
+        if column > 0 && fits {
+            text.push(' ');
+            column += 1;
+        } else if column > 0 {
+            text.push('\n');
+            column = 0;
         }
+        text += word;
+        column += word.len();
     }
+    text + "\n"
 }
 
-pub type Mark = (u8, Ink);
+/// Sets panels side by side, as many to a shelf as fit, between blank lines.
+fn shelves(panels: &[Panel], style: Style) -> String {
+    let strips = panels.iter().flat_map(|panel| panel.strips(style.width));
+    let blocks: Vec<_> = strips.map(|strip| strip.lines()).collect();
+    let widest = blocks.iter().flatten().map(Vec::len).max().unwrap_or(0);
+    let pitch = widest + GAP;
+    let per_shelf = (style.width.saturating_add(GAP) / pitch).max(1);
 
-/// A titled part of one level.
-#[derive(Clone)]
-pub struct Panel<'a> {
-    title: String,
-    level: &'a [Mark],
-    level_cols: usize,
-    rows: Range<usize>,
-    cols: Range<usize>,
-}
-
-impl<'a> Panel<'a> {
-    pub fn new(title: String, level: &'a [Mark], cols: usize) -> Self {
-        Panel {
-            title,
-            level,
-            level_cols: cols,
-            rows: 0..level.len() / cols,
-            cols: 0..cols,
-        }
-    }
-
-    /// The least part that holds every mark that is not faint, if there is one.
-    pub fn cropped(self) -> Option<Self> {
-        let marked = || (0..self.level.len()).filter(|&i| self.level[i].1 != Ink::Faint);
-        let cols = || marked().map(|i| i % self.level_cols);
-        let rows = marked().next()? / self.level_cols..marked().next_back()? / self.level_cols + 1;
-        Some(Panel {
-            rows,
-            cols: cols().min()?..cols().max()? + 1,
-            ..self
-        })
-    }
-
-    /// The panel in upright strips that fit `width`, since a terminal's wrapping would garble it.
-    fn cut(&self, width: usize) -> impl Iterator<Item = Panel<'a>> {
-        let strip = self.cols.len().div_ceil(self.cols.len().div_ceil(width));
-        let strips = self.cols.clone().step_by(strip);
-        strips.map(move |first| Panel {
-            cols: first..self.cols.end.min(first + strip),
-            ..self.clone()
-        })
-    }
-
-    /// The title, then which rows and columns these are unless they are all, then the marks.
-    fn lines(&self) -> Vec<Vec<Mark>> {
-        let part = |name: &str, range: &Range<usize>, all: usize| match range.len() {
-            length if length == all => None,
-            1 => Some(format!("{name} {}", range.end)),
-            _ => Some(format!("{name}s {}-{}", range.start + 1, range.end)),
-        };
-        let rows = part("row", &self.rows, self.level.len() / self.level_cols);
-        let heading = [
-            Some(self.title.clone()),
-            rows,
-            part("column", &self.cols, self.level_cols),
-        ];
-        let heading = heading
-            .into_iter()
-            .flatten()
-            .map(|text| text.bytes().map(|byte| (byte, Ink::Plain)).collect());
-        heading
-            .chain(
-                self.rows
-                    .clone()
-                    .map(|row| self.level[row * self.level_cols..][self.cols.clone()].to_vec()),
-            )
-            .collect()
-    }
-}
-
-pub struct Page {
-    style: Style,
-    pub text: String,
-}
-
-impl Page {
-    pub fn new(style: Style) -> Self {
-        Page {
-            style,
-            text: String::new(),
-        }
-    }
-
-    pub fn paragraph(&mut self, text: &str) {
-        let mut column = 0;
-        for word in text.split(' ') {
-            if column > 0 {
-                let fits = column + 1 + word.len() <= self.style.width;
-                self.text.push(if fits { ' ' } else { '\n' });
-                column = if fits { column + 1 } else { 0 };
+    let mut text = String::from("\n");
+    for shelf in blocks.chunks(per_shelf) {
+        let tallest = shelf.iter().map(Vec::len).max().unwrap_or(0);
+        for row in 0..tallest {
+            let mut marks = Vec::new();
+            for (i, block) in shelf.iter().enumerate() {
+                marks.resize(i * pitch, (b' ', Ink::Plain));
+                marks.extend(block.get(row).into_iter().flatten());
             }
-            self.text += word;
-            column += word.len();
+            text += &line(marks, style);
         }
-        self.text.push('\n');
+        text.push('\n');
     }
-
-    /// Sets panels side by side, as many to a shelf as fit, between blank lines.
-    pub fn panels(&mut self, panels: &[Panel]) {
-        let blocks: Vec<_> = panels
-            .iter()
-            .flat_map(|panel| panel.cut(self.style.width))
-            .map(|panel| panel.lines())
-            .collect();
-        let pitch = GAP + blocks.iter().flatten().map(Vec::len).max().unwrap_or(0);
-        for shelf in blocks.chunks((self.style.width.saturating_add(GAP) / pitch).max(1)) {
-            self.text.push('\n');
-            for row in 0..shelf.iter().map(Vec::len).max().unwrap_or(0) {
-                self.line(
-                    pitch,
-                    shelf
-                        .iter()
-                        .map(|lines| lines.get(row).map_or(&[][..], Vec::as_slice)),
-                );
-            }
-        }
-        self.text.push('\n');
-    }
-
-    pub fn fits_two(&self, panel: &Panel) -> bool {
-        2 * panel.cols.len() + GAP <= self.style.width
-    }
-
-    fn line<'a>(&mut self, pitch: usize, parts: impl Iterator<Item = &'a [Mark]>) {
-        let mut marks = Vec::new();
-        for (i, part) in parts.enumerate() {
-            marks.resize(i * pitch, (b' ', Ink::Plain));
-            marks.extend(part);
-        }
-        let end = marks
-            .iter()
-            .rposition(|&(byte, _)| byte != b' ')
-            .map_or(0, |last| last + 1);
-        let mut current = Ink::Plain;
-        for &(byte, ink) in marks[..end].iter().chain(&[(b'\n', Ink::Plain)]) {
-            if self.style.colour && ink != current {
-                self.text += ink.escape();
-                current = ink;
-            }
-            self.text.push(byte.into());
-        }
-    }
+    text
 }
 
-/// "1 bomb", "2 bombs".
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn line(mut marks: Vec<Mark>, style: Style) -> String {
+    while let Some((b' ', _)) = marks.last() {
+        marks.pop();
+    }
+    marks.push((b'\n', Ink::Plain));
+    let mut text = String::new();
+    let mut current = Ink::Plain;
+    for (byte, ink) in marks {
+        if style.colour && ink != current {
+            text += escape(ink);
+            current = ink;
+        }
+        text.push(byte.into());
+    }
+    text
+}
+
+fn escape(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Plain => "\x1b[0m",
+        Ink::Faint => "\x1b[0;2m",
+        Ink::Route => "\x1b[0;1;32m",
+        Ink::End => "\x1b[0;1;7m",
+        Ink::Bombed => "\x1b[0;1;31m",
+        Ink::Dug => "\x1b[0;1;33m",
+    }
 }

@@ -10,59 +10,77 @@ pub fn maze(random: &mut Random, size: Point, first: Point) -> (Vec<Point>, Poin
     let index = |point| offset(point, size);
     let mut is_dug = vec![false; size.iter().product()];
     is_dug[index(first)] = true;
-    let (mut dug, mut stack, mut farthest) = (vec![first], vec![first], (0, first));
-    while let Some(&here) = stack.last() {
-        let mut rooms = Vec::new();
-        for axis in 0..3 {
-            for moved in [here[axis].wrapping_sub(2), here[axis] + 2] {
-                let mut room = here;
-                room[axis] = moved;
-                if moved < size[axis] && !is_dug[index(room)] {
-                    rooms.push(room);
-                }
-            }
-        }
+    let mut dug = vec![first];
+    let mut path = vec![first];
+    let mut farthest = first;
+    let mut greatest_depth = 0;
+    while let Some(&here) = path.last() {
+        let mut rooms = rooms_beside(here, size);
+        rooms.retain(|&room| !is_dug[index(room)]);
         if rooms.is_empty() {
-            stack.pop();
+            path.pop();
             continue;
         }
         let room = random.pick(&rooms);
+        let door = [0, 1, 2].map(|axis| here[axis].midpoint(room[axis]));
         is_dug[index(room)] = true;
-        dug.extend([[0, 1, 2].map(|axis| here[axis].midpoint(room[axis])), room]);
-        stack.push(room);
-        farthest = farthest.max((stack.len(), room));
+        dug.extend([door, room]);
+        path.push(room);
+        if (path.len(), room) > (greatest_depth, farthest) {
+            greatest_depth = path.len();
+            farthest = room;
+        }
     }
-    (dug, farthest.1)
+    (dug, farthest)
+}
+
+fn rooms_beside(here: Point, size: Point) -> Vec<Point> {
+    let mut rooms = Vec::new();
+    for axis in 0..3 {
+        for change in [-2, 2] {
+            let mut room = here;
+            room[axis] = here[axis].wrapping_add_signed(change);
+            if room[axis] < size[axis] {
+                rooms.push(room);
+            }
+        }
+    }
+    rooms
 }
 
 /// One corridor from the corner that winds through the whole block without touching itself. It runs
-/// along `axes[2]`, folds along `axes[1]` to fill a sheet, and stacks the sheets along `axes[0]`.
-pub fn corridor(size: Point, axes: [usize; 3]) -> impl Iterator<Item = Point> {
-    let mut forward = [true; 3];
-    std::iter::successors(Some([0; 3]), move |&here: &Point| {
+/// along the last of `axes`, folds along the second to fill a sheet, and stacks along the first.
+pub fn corridor(size: Point, axes: [usize; 3]) -> Vec<Point> {
+    let [stack, fold, run] = axes;
+    let mut here: Point = [0; 3];
+    let mut dug = vec![here];
+    let mut headings = [1; 3];
+    loop {
+        let has_room = |axis: usize, steps: isize| {
+            let end = here[axis].checked_add_signed(steps * headings[axis]);
+            end.is_some_and(|end| end < size[axis])
+        };
         // In the wall between two sheets or two runs, the only way is on through it.
-        let through = axes[..2].iter().find(|&&axis| here[axis] % 2 == 1);
-        let mut axis_with_room = || {
-            axes.into_iter().rev().find(|&axis| {
-                let needed = if axis == axes[1] { 2 } else { 1 };
-                let has_room = if forward[axis] {
-                    here[axis] + needed < size[axis]
-                } else {
-                    here[axis] >= needed
-                };
-                forward[axis] ^= !has_room;
-                has_room
-            })
-        };
-        let axis = through.copied().or_else(&mut axis_with_room)?;
-        let mut next = here;
-        next[axis] = if forward[axis] {
-            here[axis] + 1
+        let axis = if here[stack] % 2 == 1 {
+            stack
+        } else if here[fold] % 2 == 1 {
+            fold
+        } else if has_room(run, 1) {
+            run
+        } else if has_room(fold, 2) {
+            headings[run] *= -1;
+            fold
         } else {
-            here[axis] - 1
+            headings[run] *= -1;
+            headings[fold] *= -1;
+            stack
         };
-        (next[axis] < size[axis]).then_some(next)
-    })
+        here[axis] = here[axis].wrapping_add_signed(headings[axis]);
+        if here[axis] >= size[axis] {
+            return dug;
+        }
+        dug.push(here);
+    }
 }
 
 /// A path from the corner that never touches itself, and is longer than `corridor`'s. It is the
@@ -72,35 +90,37 @@ pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
     // For each cell, how many of it and its neighbours are dug. The start counts itself twice.
     let mut touches = vec![0u8; size.iter().product()];
     touches[0] = 1;
-    let (mut path, mut longest, mut shared) = (Vec::new(), Vec::new(), 0);
+    let mut path = Vec::new();
+    let mut longest = Vec::new();
+    // The two paths begin alike for this many cells, which need not be copied again.
+    let mut shared = 0;
     let mut next = Some([0; 3]);
     loop {
         if let Some(here) = next {
-            neighbours(here, size)
-                .chain([here])
-                .for_each(|point| touches[index(point)] += 1);
+            for point in neighbours(here, size).chain([here]) {
+                touches[index(point)] += 1;
+            }
             path.push(here);
         } else {
             path.pop();
-            shared = path.len().min(shared);
+            shared = shared.min(path.len());
         }
         if path.len() > longest.len() {
-            longest.splice(shared.., path[shared..].iter().copied());
+            longest.truncate(shared);
+            longest.extend_from_slice(&path[shared..]);
             shared = path.len();
         }
         let Some(&here) = path.last() else {
             return longest;
         };
-        let is_dead_end = |point| neighbours(point, size).all(|beside| touches[index(beside)] > 0);
+        let touches_only_here = |&point: &Point| touches[index(point)] == 1;
+        let preference = |&point: &Point| {
+            let [level, row, col] = point;
+            let is_dead_end = neighbours(point, size).all(|beside| touches[index(beside)] > 0);
+            (is_dead_end, level, row + col, random.below(100))
+        };
         next = neighbours(here, size)
-            .filter(|&point| touches[index(point)] == 1)
-            .min_by_key(|&point| {
-                (
-                    is_dead_end(point),
-                    point[0],
-                    point[1] + point[2],
-                    random.below(100),
-                )
-            });
+            .filter(touches_only_here)
+            .min_by_key(preference);
     }
 }

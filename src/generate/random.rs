@@ -9,11 +9,17 @@ impl Random {
         Random(seed)
     }
 
-    pub fn below(&mut self, bound: usize) -> usize {
+    fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((u128::from(mixed ^ (mixed >> 31)) * bound as u128) >> 64) as usize
+        mixed ^ (mixed >> 31)
+    }
+
+    /// The next number is taken as a fraction of 2^64, and scaled to `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let scaled = u128::from(self.next()) * bound as u128;
+        (scaled >> u64::BITS) as usize
     }
 
     /// From `low` to `high`, both included.
@@ -33,5 +39,17 @@ impl Random {
 
     pub fn point(&mut self, size: Point) -> Point {
         size.map(|side| self.below(side))
+    }
+
+    /// A size of any shape: each side is often the least or the most that it can be.
+    pub fn size(&mut self, least: Point, largest: Point, most_cells: usize) -> Point {
+        let mut size = least;
+        let first = self.below(3);
+        for axis in [first, (first + 1) % 3, (first + 2) % 3] {
+            let cells_across = size.iter().product::<usize>() / size[axis];
+            let most = largest[axis].min(most_cells / cells_across);
+            size[axis] = self.often_extreme(least[axis], most);
+        }
+        size
     }
 }

@@ -1,4 +1,6 @@
-//! Adds the likely cause to a parser's refusal. Each function finds the reader where the refusal left it.
+//! Adds the likely cause to a parser's refusal.
+//!
+//! Each function finds the reader where the refusal left it.
 
 use super::ahead::{block_has, is_only_in_maps};
 use crate::case::Point;
@@ -6,23 +8,27 @@ use crate::judge::chimp::parse::MIN_SIDE;
 use crate::judge::error::{Remark, Result};
 use crate::judge::reader::Reader;
 
-/// What web pages leave in a sample. It cannot be undone safely, so the message says what to retype.
+const DOTS: &str = "dots: web pages put it in place of three or four of them, so retype those";
+const DASHES: &str = "the terminator: web pages put it in place of --, so retype that";
+const BACKSLASH: &str = "a cell: web pages put a backslash before $, * or #, so delete it";
+const FENCE: &str = "no Markdown fence before the terminator: delete it";
+/// What web pages leave in a sample. It cannot be undone safely, so the message says what to do.
 const DAMAGE: [(&str, &str); 5] = [
-    (
-        "…",
-        "dots: web pages put it in place of three or four of them, so retype those",
-    ),
+    ("…", DOTS),
     ("–", DASHES),
     ("—", DASHES),
-    (
-        "\\",
-        "a cell: web pages put a backslash before $, * or #, so delete it",
-    ),
-    ("```", "no Markdown fence before the terminator: delete it"),
+    ("\\", BACKSLASH),
+    ("```", FENCE),
 ];
-const DASHES: &str = "the terminator: web pages put it in place of --, so retype that";
+
+const NO_SIZE: &str = "; is the dungeon's size missing?";
+const LEFT_OVER: &str =
+    "; is the size missing, or are rows left over because the last dungeon's size is too small?";
+const STONE_IN_CORNER: &str = "; if this is a map with a stone in its corner, pass --problem chimp";
+const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a map";
 
 /// Rewords a refusal that points at a web page's damage, and says whether it did.
+#[cold]
 pub fn damage(remark: &mut Remark, reader: &mut Reader) -> Result<bool> {
     for (found, expected) in DAMAGE {
         if remark.place == reader.place() && reader.holds(0, found.as_bytes())? {
@@ -33,41 +39,40 @@ pub fn damage(remark: &mut Remark, reader: &mut Reader) -> Result<bool> {
     Ok(false)
 }
 
-/// For a refused size. `first` is the case's first byte.
+/// For a dungeon's size. `first` is the case's first byte.
+#[cold]
 pub fn bad_size(
     remark: &mut Remark,
     reader: &mut Reader,
     first: u8,
     may_be_map: bool,
 ) -> Result<()> {
-    if !matches!(first, b'0'..=b'9' | b'-' | b'+') {
-        remark.text += match reader.case {
-            1 => "; is the dungeon's size missing?",
-            _ => {
-                "; is the size missing, or are rows left over because the last dungeon's size is too small?"
-            }
-        };
+    let is_number = matches!(first, b'0'..=b'9' | b'-' | b'+');
+    if !is_number {
+        remark.text += if reader.case == 1 { NO_SIZE } else { LEFT_OVER };
     } else if may_be_map && block_has(reader, is_only_in_maps)? {
-        remark.text += "; if this is a map with a stone in its corner, pass --problem chimp";
+        remark.text += STONE_IN_CORNER;
     }
     Ok(())
 }
 
-/// For a map that was refused at this size: a lone row, a blank line, and another row of its width?
+/// For a map that is too small: is it a lone row, a blank line, and another row of its width?
+#[cold]
 pub fn double_spacing(
     remark: &mut Remark,
     reader: &mut Reader,
     [_, rows, cols]: Point,
 ) -> Result<()> {
-    if rows == 1 && cols >= MIN_SIDE && remark.text.starts_with("found a map of") {
-        reader.skip_space()?;
-        let mut width = 0;
-        while width <= cols && !reader.word_ends(width)? {
-            width += 1;
-        }
-        if width == cols {
-            remark.text += "; it looks double-spaced, and a blank line ends a map";
-        }
+    if rows != 1 || cols < MIN_SIDE {
+        return Ok(());
+    }
+    reader.skip_space()?;
+    let mut width = 0;
+    while width <= cols && !reader.word_ends(width)? {
+        width += 1;
+    }
+    if width == cols {
+        remark.text += DOUBLE_SPACED;
     }
     Ok(())
 }

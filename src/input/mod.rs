@@ -1,151 +1,169 @@
-//! What can be done with one input: answer its cases, explain them, or pick one out.
+//! From a stream of bytes to checked cases, one at a time.
+//!
+//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it.
 
 mod ahead;
 mod cause;
+mod cursor;
 mod dispatch;
+mod solvers;
 mod strict;
 mod title;
 mod utf16;
 
-pub use dispatch::Rules;
-
-use dispatch::Dispatcher;
-use strict::Strict;
-
-use crate::case::{Case, Problem};
-use crate::explain::{self, Style};
-use crate::judge::cases::{self, Ending, Turn};
-use crate::judge::error::Error;
+use crate::case::{Case, Point, Problem};
+use crate::judge::cases::{Ending, finish};
+use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
 use crate::judge::reader::Reader;
+use dispatch::Dispatcher;
+use solvers::Solvers;
 use std::io::{self, Read, Write};
+use strict::Strict;
 
-pub enum Task<'a> {
-    Answer,
-    Explain(Style),
-    /// Print the case with this number, counted from 1.
-    Extract(u64),
-    /// Answer nothing, and keep a copy of every case.
-    Collect(&'a mut Vec<Case>),
+#[derive(Clone, Copy, Default)]
+pub struct Rules {
+    /// Read every case as this problem, and stop at its terminator.
+    pub only: Option<Problem>,
+    /// Someone is typing, so stop at either terminator rather than wait for more.
+    pub typed: bool,
+    /// Refuse whatever the statement does not describe.
+    pub strict: bool,
 }
 
-/// Reports bad input in `messages`, and fails only if the answers cannot be written.
-pub fn run(
-    task: Task,
-    rules: Rules,
+impl Rules {
+    pub fn only(problem: Problem) -> Rules {
+        Rules {
+            only: Some(problem),
+            ..Rules::default()
+        }
+    }
+}
+
+/// Hands the cases of `source` to `work`. Bad input is reported in `messages` under `name`, after
+/// the answers before it. Fails only if the answers cannot be written.
+pub fn read(
     name: &str,
     source: io::Result<impl Read>,
+    rules: Rules,
     answers: &mut dyn Write,
     messages: &mut dyn Write,
+    work: impl FnOnce(&mut Cases) -> Result<()>,
 ) -> io::Result<Ending> {
-    let error = match source {
-        Ok(source) if rules.strict => {
-            let mut strict = Strict::new(source, rules.only);
-            let ending = each_case(
-                task,
-                rules,
-                Reader::new(&mut strict, Output::new(answers, messages, name)),
-            )?;
-            let Some(deviation) = strict.deviation else {
-                return Ok(ending);
-            };
-            *deviation
-        }
-        source => match source.and_then(utf16::decode) {
-            Ok(mut text) => {
-                return each_case(
-                    task,
-                    rules,
-                    Reader::new(&mut text, Output::new(answers, messages, name)),
-                );
-            }
-            Err(error) => Error::Read(error),
-        },
+    let text: io::Result<Box<dyn Read>> = match source {
+        Ok(source) if rules.strict => Ok(Box::new(source)),
+        source => source.and_then(utf16::decode),
     };
-    cases::fail(&mut Output::new(answers, messages, name), error)
+    let mut text = match text {
+        Ok(text) => text,
+        Err(error) => {
+            let mut output = Output::new(answers, messages, name);
+            return finish(&mut output, Err(Box::new(Error::Read(error))));
+        }
+    };
+    let mut cases = Cases {
+        reader: Reader::new(&mut text, Output::new(answers, messages, name)),
+        guide: match rules.strict {
+            true => Guide::Strict(Strict::new(rules.only)),
+            false => Guide::Lenient(Dispatcher::new(rules)),
+        },
+        solvers: Solvers::default(),
+        count: 0,
+    };
+    let run = work(&mut cases);
+    finish(&mut cases.reader.output, run)
 }
 
-fn each_case(mut task: Task, rules: Rules, mut reader: Reader) -> io::Result<Ending> {
-    let mut dispatcher = Dispatcher::new(rules);
-    let mut extracted = false;
+/// The cases of one stream. As an `Iterator` it copies each; `next_checked` copies nothing.
+pub struct Cases<'a> {
+    reader: Reader<'a>,
+    guide: Guide,
+    solvers: Solvers,
+    count: u64,
+}
 
-    let ending = cases::run(&mut reader, |reader| {
-        let Some(problem) = dispatcher.read(reader)? else {
-            return Ok(Turn::Stop);
+enum Guide {
+    Lenient(Dispatcher),
+    Strict(Strict),
+}
+
+impl<'a> Cases<'a> {
+    pub fn next_checked(&mut self) -> Result<Option<Checked<'_, 'a>>> {
+        let reader = &mut self.reader;
+        let solvers = &mut self.solvers;
+        reader.case = self.count + 1;
+        let problem = match &mut self.guide {
+            Guide::Lenient(dispatcher) => dispatcher.read(reader, solvers)?,
+            Guide::Strict(strict) => strict.read(reader, solvers)?,
         };
-        match task {
-            Task::Answer => dispatcher.answer(problem, &mut reader.output)?,
-            Task::Explain(style) => {
-                dispatcher.answer(problem, &mut reader.output)?;
-                let drawing =
-                    explain::drawing(dispatcher.size(problem), || dispatcher.case(problem), style);
-                reader.output.text(drawing.as_bytes())?;
-            }
-            Task::Extract(number) if number == reader.case => {
-                reader.output.text(&dispatcher.case(problem).text())?;
-                reader.output.text(problem.terminator())?;
-                extracted = true;
-                return Ok(Turn::Stop);
-            }
-            Task::Extract(_) => {}
-            Task::Collect(ref mut cases) => cases.push(dispatcher.case(problem)),
-        }
-        Ok(Turn::Case)
-    })?;
-
-    if let (Task::Extract(number), Ending::Complete, false) = (task, ending, extracted) {
-        let count = explain::counted(reader.case - 1, "case");
-        reader.output.report(&format!(
-            ": there is no case {number}: the input has {count}"
-        ))?;
-        return Ok(Ending::Refused);
+        let Some(problem) = problem else {
+            return Ok(None);
+        };
+        self.count += 1;
+        Ok(Some(Checked {
+            problem,
+            solvers,
+            output: &mut reader.output,
+        }))
     }
-    Ok(ending)
+
+    pub fn output(&mut self) -> &mut Output<'a> {
+        &mut self.reader.output
+    }
+}
+
+impl Iterator for Cases<'_> {
+    type Item = Result<Case>;
+
+    fn next(&mut self) -> Option<Result<Case>> {
+        let checked = self.next_checked().transpose()?;
+        Some(checked.map(|checked| checked.to_case()))
+    }
+}
+
+/// The case just read, still in its solver's own layout.
+pub struct Checked<'c, 'a> {
+    problem: Problem,
+    solvers: &'c mut Solvers,
+    pub output: &'c mut Output<'a>,
+}
+
+impl Checked<'_, '_> {
+    /// Prints the judge's line.
+    pub fn answer(&mut self) -> io::Result<()> {
+        self.solvers.answer(self.problem, self.output)
+    }
+
+    pub fn size(&self) -> Point {
+        self.solvers.size(self.problem)
+    }
+
+    pub fn to_case(&self) -> Case {
+        let cell = |point| self.solvers.cell(self.problem, point);
+        Case::from_fn(self.problem, self.size(), cell)
+    }
+}
+
+/// Prints the judge's line for every case.
+pub fn answer_all(cases: &mut Cases) -> Result<()> {
+    while let Some(mut case) = cases.next_checked()? {
+        case.answer()?;
+    }
+    Ok(())
 }
 
 /// The judge's lines for a file of one problem, unless the file is refused.
 pub fn answers(problem: Problem, text: &[u8]) -> Option<Vec<u8>> {
     let mut answers = Vec::new();
-    let ending = run(
-        Task::Answer,
-        Rules::only(problem),
+    let rules = Rules::only(problem);
+    let ending = read(
         "",
         Ok(text),
+        rules,
         &mut answers,
         &mut io::sink(),
-    );
-    matches!(ending, Ok(Ending::Complete)).then_some(answers)
-}
-
-/// A whole file's bytes, and the cases in them.
-pub struct Input {
-    pub text: Vec<u8>,
-    pub cases: Vec<Case>,
-}
-
-/// Reads a file of one problem into memory, or says in `messages` why not.
-pub fn load(
-    problem: Problem,
-    name: &str,
-    source: io::Result<impl Read>,
-    messages: &mut dyn Write,
-) -> io::Result<Option<Input>> {
-    const MAX_BYTES: usize = 1 << 28;
-    let (mut text, mut cases) = (Vec::new(), Vec::new());
-    let source =
-        source.and_then(
-            |source| match source.take(MAX_BYTES as u64).read_to_end(&mut text)? {
-                MAX_BYTES => Err(io::Error::other("stress takes files under 256 MiB")),
-                _ => Ok(&text[..]),
-            },
-        );
-    let ending = run(
-        Task::Collect(&mut cases),
-        Rules::only(problem),
-        name,
-        source,
-        &mut io::sink(),
-        messages,
-    )?;
-    Ok((ending == Ending::Complete).then_some(Input { text, cases }))
+        answer_all,
+    )
+    .ok()?;
+    (ending == Ending::Complete).then_some(answers)
 }

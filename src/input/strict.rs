@@ -1,247 +1,211 @@
-//! `--strict`: lets a file through only as far as it is, byte for byte, what its statement describes.
+//! `--strict`: reads a file only as far as it is, byte for byte, what its statement describes.
 //!
-//! This stands in front of the usual reader, which so gets whole, legal cases and then the end. It
-//! checks the layout; the rules for sizes and cells are in `case`.
+//! Each case is checked where it lies in the reader's buffer, and only then given to its parser.
+//! The layout is checked here. The rules for sizes and cells are in `case`.
 
+use super::cursor::Cursor;
+use super::solvers::Solvers;
 use crate::case::{Case, Point, Problem};
-use crate::judge::error::{Error, Place, Result};
-use std::collections::VecDeque;
-use std::io::{self, BufReader, Bytes, Read};
-use std::iter::Peekable;
+use crate::judge::dungeon::size::MAX_DIGITS;
+use crate::judge::error::{Place, Result};
+use crate::judge::reader::Reader;
+use std::ops::RangeInclusive;
 
-pub struct Strict<R: Read> {
-    source: Peekable<Bytes<BufReader<R>>>,
-    place: Place,
+pub struct Strict {
+    /// The file's problem, once that is known.
     problem: Option<Problem>,
-    checked: VecDeque<u8>,
-    /// The first deviation, once the cases before it have been let through.
-    pub deviation: Option<Box<Error>>,
+    /// The line on which the next case begins.
+    next_line: u64,
 }
 
-impl<R: Read> Read for Strict<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.checked.is_empty() {
-            match self.case() {
-                Ok(case) => self.checked.extend(case.iter().flat_map(Case::text)),
-                Err(error) => self.deviation = Some(error),
-            }
-        }
-        self.checked.read(buffer)
-    }
-}
-
-impl<R: Read> Strict<R> {
-    pub fn new(source: R, problem: Option<Problem>) -> Self {
-        let (source, place) = (
-            BufReader::new(source).bytes().peekable(),
-            Place {
-                case: 0,
-                line: 1,
-                column: 1,
-            },
-        );
+impl Strict {
+    pub fn new(problem: Option<Problem>) -> Self {
         Strict {
-            source,
-            place,
             problem,
-            checked: VecDeque::new(),
-            deviation: None,
+            next_line: 1,
         }
     }
 
-    /// The next case, or nothing at the terminator.
-    fn case(&mut self) -> Result<Option<Case>> {
-        self.place.case += 1;
-        let (start, first) = (self.place, self.peek()?);
+    /// Reads the next case into its solver, or reads the terminator.
+    #[inline(never)]
+    pub fn read(&mut self, reader: &mut Reader, solvers: &mut Solvers) -> Result<Option<Problem>> {
+        // A parser may stop short of the line ends that close its case.
+        while reader.place().line < self.next_line {
+            reader.advance_lines(1, 1);
+        }
+        let mut cursor = Cursor::new(reader);
+        let first = cursor.peek()?;
         let looks_like = match first {
-            Some(b'0'..=b'9') => Problem::Dungeon,
-            Some(b'!'..=b'~') => Problem::Chimp,
-            _ => return Err(self.unexpected("a case or the terminator")),
+            Some(byte) if byte.is_ascii_digit() => Problem::Dungeon,
+            Some(byte) if byte.is_ascii_graphic() => Problem::Chimp,
+            _ => return Err(cursor.unexpected("a case or the terminator")),
         };
         let problem = *self.problem.get_or_insert(looks_like);
-        if first == Some(problem.terminator()[0]) {
-            let rule = format!("the terminator \"{}\"", problem.terminator().escape_ascii());
-            problem
-                .terminator()
-                .iter()
-                .try_for_each(|&byte| self.expect(byte, &rule))?;
-            return self.peek()?.map_or(Ok(None), |_| {
-                Err(self.unexpected("nothing after the terminator"))
-            });
-        } else if looks_like != problem {
-            let what = if problem == Problem::Dungeon {
-                "a dungeon's size"
-            } else {
-                "a map"
+        if first == problem.terminator().bytes().next() {
+            terminator(&mut cursor, problem)?;
+            return Ok(None);
+        }
+        if looks_like != problem {
+            let what = match problem {
+                Problem::Dungeon => "a dungeon's size",
+                Problem::Chimp => "a map",
             };
-            return Err(self.unexpected(&format!(
-                "{what} or the terminator: a file holds one problem"
-            )));
+            let rule = format!("{what} or the terminator: a file holds one problem");
+            return Err(cursor.unexpected(&rule));
         }
+        case(&mut cursor, problem)?;
+        self.next_line = cursor.place.line;
+        solvers.read(problem, reader)?;
+        Ok(Some(problem))
+    }
+}
 
-        let mut case = Case {
-            problem,
-            size: problem.least_size(),
-            cells: Vec::new(),
-        };
-        let layout = if problem == Problem::Dungeon {
-            self.dungeon(&mut case)
-        } else {
-            self.map(&mut case)
-        };
-        // A wrong cell may come before the place where the layout went wrong. Whether the last row
-        // read is a map's border, and whether anything is missing, is then not known.
-        let known = match (&layout, problem) {
-            (Err(_), Problem::Chimp) if case.size[1] > 1 => (case.size[1] - 1) * case.size[2],
-            _ => case.cells.len(),
-        };
-        case.cells.resize(case.size.iter().product(), b'#');
-        let flaw = case.flaw().filter(|flaw| {
-            flaw.point
-                .map_or(layout.is_ok(), |point| case.offset(point) < known)
-        });
-        let Some(flaw) = flaw else {
-            return layout.map(|()| Some(case));
-        };
-        let place = flaw.point.map_or(start, |[level, row, col]| {
-            let lines_above =
-                usize::from(problem == Problem::Dungeon) + level * (case.size[1] + 1) + row;
-            Place {
-                line: start.line + lines_above as u64,
-                column: col as u64 + 1,
-                ..start
+fn terminator(cursor: &mut Cursor, problem: Problem) -> Result<()> {
+    let terminator = problem.terminator();
+    let rule = format!("the terminator {terminator:?}");
+    for byte in terminator.bytes() {
+        cursor.expect(byte, &rule)?;
+    }
+    match cursor.peek()? {
+        None => Ok(()),
+        Some(_) => Err(cursor.unexpected("nothing after the terminator")),
+    }
+}
+
+/// Refuses whichever comes first: a wrong cell, or a fault in the layout.
+fn case(cursor: &mut Cursor, problem: Problem) -> Result<()> {
+    let start = cursor.place;
+    let mut case = Case {
+        problem,
+        size: problem.least_size(),
+        cells: Vec::new(),
+    };
+    let layout = match problem {
+        Problem::Dungeon => dungeon(cursor, &mut case),
+        Problem::Chimp => map(cursor, &mut case),
+    };
+
+    // If a map broke off, it is not known whether its last row was meant as the border.
+    let [_, rows, cols] = case.size;
+    let has_doubtful_row = layout.is_err() && problem == Problem::Chimp && rows > 1;
+    let known_cells = if has_doubtful_row {
+        (rows - 1) * cols
+    } else {
+        case.cells.len()
+    };
+    case.cells.resize(case.size.iter().product(), b'#');
+
+    let Some(flaw) = case.flaw() else {
+        return layout;
+    };
+    let place = match flaw.point {
+        Some(point) if case.offset(point) < known_cells => place_of(point, &case, start),
+        None if layout.is_ok() => start,
+        _ => return layout,
+    };
+    Err(place.refuse(&flaw.found, flaw.expected))
+}
+
+/// Where a cell is in the file, given where its case begins.
+fn place_of([level, row, col]: Point, case: &Case, start: Place) -> Place {
+    let size_lines = usize::from(case.problem == Problem::Dungeon);
+    let lines_a_level = case.size[1] + 1;
+    let lines_above = size_lines + level * lines_a_level + row;
+    Place {
+        case: start.case,
+        line: start.line + lines_above as u64,
+        column: col as u64 + 1,
+    }
+}
+
+fn dungeon(cursor: &mut Cursor, case: &mut Case) -> Result<()> {
+    let [most_levels, most_rows, most_cols] = case.problem.largest_size();
+    let levels = side(cursor, "levels", most_levels, b' ')?;
+    let rows = side(cursor, "rows", most_rows, b' ')?;
+    let cols = side(cursor, "columns", most_cols, b'\n')?;
+    case.size = [levels, rows, cols];
+    for _ in 0..levels {
+        for _ in 0..rows {
+            row(cursor, case, cols..=cols, "as the size says")?;
+        }
+        cursor.expect(b'\n', "one blank line after each level")?;
+    }
+    Ok(())
+}
+
+/// One number of a size, and the byte that must follow it.
+fn side(cursor: &mut Cursor, name: &str, most: usize, then: u8) -> Result<usize> {
+    let start = cursor.place;
+    let rule = || format!("1 to {most} {name}, as a plain number");
+    let mut digits = String::new();
+    while digits.len() < MAX_DIGITS
+        && let Some(digit) = cursor.take(u8::is_ascii_digit)?
+    {
+        digits.push(digit.into());
+    }
+    let side = match digits.parse() {
+        _ if digits.is_empty() => return Err(cursor.unexpected(&rule())),
+        Ok(side) if side <= most && !digits.starts_with('0') => side,
+        _ => return Err(start.refuse(&digits, &rule())),
+    };
+    cursor.expect(
+        then,
+        "three numbers, one space apart, on a line of their own",
+    )?;
+    Ok(side)
+}
+
+fn map(cursor: &mut Cursor, case: &mut Case) -> Result<()> {
+    let [_, fewest_rows, fewest_cols] = case.problem.least_size();
+    let [_, most_rows, most_cols] = case.problem.largest_size();
+    let top = row(
+        cursor,
+        case,
+        fewest_cols..=most_cols,
+        "as the statement says",
+    );
+    let cols = case.cells.len();
+    case.size = [1, 1, cols];
+    top?;
+    loop {
+        let rows = case.size[1];
+        let broken_rule = match cursor.peek()? {
+            Some(b'\n') if rows >= fewest_rows => break,
+            _ if rows == most_rows => format!("a blank line: a map has at most {most_rows} rows"),
+            Some(byte) if byte.is_ascii_graphic() && byte != b'-' => {
+                case.size[1] += 1;
+                row(cursor, case, cols..=cols, "as the map's first row has")?;
+                continue;
             }
-        });
-        Err(place.refuse(&flaw.found, flaw.expected))
-    }
-
-    fn dungeon(&mut self, case: &mut Case) -> Result<()> {
-        case.size = self.size()?;
-        let [levels, rows, cols] = case.size;
-        for _ in 0..levels {
-            for _ in 0..rows {
-                self.row(case, cols, cols, "as the size says")?;
-            }
-            self.expect(b'\n', "one blank line after each level")?;
-        }
-        Ok(())
-    }
-
-    fn size(&mut self) -> Result<Point> {
-        let (mut size, largest) = ([0; 3], Problem::Dungeon.largest_size());
-        for (axis, (name, then)) in [("levels", b' '), ("rows", b' '), ("columns", b'\n')]
-            .into_iter()
-            .enumerate()
-        {
-            let (start, rule) = (
-                self.place,
-                format!("1 to {} {name}, as a plain number", largest[axis]),
-            );
-            let mut digits = String::new();
-            while digits.len() < 20
-                && let Some(digit) = self.take(|byte| byte.is_ascii_digit())?
-            {
-                digits.push(digit.into());
-            }
-            size[axis] = match digits.parse() {
-                _ if digits.is_empty() => return Err(self.unexpected(&rule)),
-                Ok(side) if side <= largest[axis] && !digits.starts_with('0') => side,
-                _ => return Err(start.refuse(&digits, &rule)),
-            };
-            self.expect(
-                then,
-                "three numbers, one space apart, on a line of their own",
-            )?;
-        }
-        Ok(size)
-    }
-
-    fn map(&mut self, case: &mut Case) -> Result<()> {
-        let ([_, fewest_rows, fewest_cols], [_, most_rows, most_cols]) =
-            (case.problem.least_size(), case.problem.largest_size());
-        let top = self.row(case, fewest_cols, most_cols, "as the statement says");
-        let cols = case.cells.len();
-        case.size = [1, 1, cols];
-        top?;
-        while self.peek()? != Some(b'\n') || case.size[1] < fewest_rows {
-            if case.size[1] == most_rows {
-                return Err(
-                    self.unexpected(&format!("a blank line: a map has at most {most_rows} rows"))
-                );
-            } else if self
-                .peek()?
-                .is_none_or(|byte| byte == b'-' || !byte.is_ascii_graphic())
-            {
-                return Err(self.unexpected(&format!(
-                    "at least {fewest_rows} rows, and then one blank line"
-                )));
-            }
-            case.size[1] += 1;
-            self.row(case, cols, cols, "as the map's first row has")?;
-        }
-        self.expect(b'\n', "one blank line after each map")
-    }
-
-    fn row(&mut self, case: &mut Case, fewest: usize, most: usize, because: &str) -> Result<()> {
-        let mut width = 0;
-        while width < most
-            && let Some(cell) = self.take(|byte| byte.is_ascii_graphic())?
-        {
-            case.cells.push(cell);
-            width += 1;
-        }
-        if width < fewest || self.take(|byte| byte == b'\n')?.is_none() {
-            let count = if fewest == most {
-                format!("{most}")
-            } else {
-                format!("{fewest} to {most}")
-            };
-            return Err(self.unexpected(&format!("a row of width {count}, {because}, and then LF")));
-        }
-        Ok(())
-    }
-
-    fn expect(&mut self, wanted: u8, rule: &str) -> Result<()> {
-        self.take(|byte| byte == wanted)?
-            .map(drop)
-            .ok_or_else(|| self.unexpected(rule))
-    }
-
-    /// Consumes the next byte if it is `wanted`.
-    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
-        let byte = self.peek()?.filter(|&byte| wanted(byte));
-        match byte {
-            None => return Ok(None),
-            Some(b'\n') => (self.place.line, self.place.column) = (self.place.line + 1, 1),
-            Some(_) => self.place.column += 1,
-        }
-        self.source.next();
-        Ok(byte)
-    }
-
-    fn peek(&mut self) -> Result<Option<u8>> {
-        match self.source.next_if(io::Result::is_err) {
-            Some(Err(error)) => Err(Box::new(Error::Read(error))),
-            _ => Ok(self
-                .source
-                .peek()
-                .and_then(|byte| byte.as_ref().ok().copied())),
-        }
-    }
-
-    fn unexpected(&mut self, rule: &str) -> Box<Error> {
-        let found = match self.peek() {
-            Err(error) => return error,
-            Ok(None) => "the end of the input",
-            Ok(Some(b'\n')) if self.place.column == 1 => "a blank line",
-            Ok(Some(b'\n')) => "the end of the line",
-            Ok(Some(b'\r')) => "a CR (lines must end in LF alone)",
-            Ok(Some(b' ' | b'\t')) => "a blank",
-            Ok(Some(0xef | 0xfe | 0xff)) if (self.place.line, self.place.column) == (1, 1) => {
-                "a byte order mark"
-            }
-            Ok(Some(byte)) => &format!("\"{}\"", byte.escape_ascii()),
+            _ => format!("at least {fewest_rows} rows, and then one blank line"),
         };
-        self.place.refuse(found, rule)
+        return Err(cursor.unexpected(&broken_rule));
     }
+    cursor.expect(b'\n', "one blank line after each map")
+}
+
+fn row(
+    cursor: &mut Cursor,
+    case: &mut Case,
+    widths: RangeInclusive<usize>,
+    because: &str,
+) -> Result<()> {
+    let (fewest, most) = widths.into_inner();
+    let mut width = 0;
+    while width < most
+        && let Some(cell) = cursor.take(u8::is_ascii_graphic)?
+    {
+        case.cells.push(cell);
+        width += 1;
+    }
+    if width >= fewest && cursor.take(|&byte| byte == b'\n')?.is_some() {
+        return Ok(());
+    }
+    let widths = if fewest == most {
+        most.to_string()
+    } else {
+        format!("{fewest} to {most}")
+    };
+    let rule = format!("a row of width {widths}, {because}, and then LF");
+    Err(cursor.unexpected(&rule))
 }

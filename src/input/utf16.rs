@@ -39,9 +39,8 @@ impl<R: Read> Read for Decoder<R> {
             let bytes = self.source.fill_buf()?;
             let count = bytes.len();
             if count == 0 && self.half.is_some() {
-                return Err(io::Error::other(
-                    "UTF-16 text ends in the middle of a character",
-                ));
+                let cause = "UTF-16 text ends in the middle of a character";
+                return Err(io::Error::other(cause));
             } else if count == 0 {
                 break;
             }
@@ -50,13 +49,12 @@ impl<R: Read> Read for Decoder<R> {
                     self.half = Some(byte);
                     continue;
                 };
-                // No valid input has a surrogate pair, so its halves need only show up in a message.
-                let unit = char::from_u32((self.unit)([first, byte]).into());
-                self.decoded.extend(
-                    unit.unwrap_or(char::REPLACEMENT_CHARACTER)
-                        .encode_utf8(&mut [0; 4])
-                        .bytes(),
-                );
+                // No valid input has a surrogate pair, so its halves need only show in a message.
+                let unit = (self.unit)([first, byte]);
+                let character = char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+                let mut utf8 = [0; 4];
+                self.decoded
+                    .extend(character.encode_utf8(&mut utf8).bytes());
             }
             self.source.consume(count);
         }

@@ -7,12 +7,31 @@ pub type Result<T> = ::std::result::Result<T, Box<Error>>;
 
 #[derive(Debug)]
 pub enum Error {
-    Refused(Remark),
+    Refused(Remark, Fault),
     Read(io::Error),
     Write(io::Error),
 }
 
-/// There is one call that reads, and it names its own error. Any other I/O is a write.
+/// What a refusal is about, for a caller that goes on to look for the likely cause.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// A dungeon's three numbers, or a map with too few rows or columns.
+    Size,
+    Other,
+}
+
+impl Error {
+    /// The same error, which if it is a refusal is about a case's size.
+    #[cold]
+    pub fn about_size(mut self: Box<Self>) -> Box<Self> {
+        if let Error::Refused(_, fault) = &mut *self {
+            *fault = Fault::Size;
+        }
+        self
+    }
+}
+
+/// `?` takes an I/O error for a write's. Code that reads must wrap its own in `Error::Read`.
 impl From<io::Error> for Box<Error> {
     fn from(error: io::Error) -> Self {
         Box::new(Error::Write(error))
@@ -37,16 +56,14 @@ pub struct Remark {
 impl Place {
     #[cold]
     pub fn warn(self, text: &str) -> Remark {
-        Remark {
-            place: self,
-            text: format!("warning: {text}"),
-        }
+        let text = format!("warning: {text}");
+        Remark { place: self, text }
     }
 
     #[cold]
     pub fn refuse(self, found: &str, expected: &str) -> Box<Error> {
         let text = format!("found {found}, expected {expected}");
-        Box::new(Error::Refused(Remark { place: self, text }))
+        Box::new(Error::Refused(Remark { place: self, text }, Fault::Other))
     }
 }
 

@@ -1,4 +1,8 @@
-//! All that a submission holds: bytes become a checked case, an answer and a line.
+//! All that a tuned submission holds: bytes become a checked case, an answer and a line.
+//!
+//! Read `plain` first, then `dungeon/search.rs` or `chimp/search.rs`. A module with a trick says what
+//! it gains, as the time without it on the family of `spelunk gen` where it matters most, and names
+//! its test in `src/tests`.
 //!
 //! `submit` prints these very files, so they keep to what judges' compilers take: rustc 1.63,
 //! every edition from 2015 on, ASCII, `super::` paths, and nothing from outside this module but std.

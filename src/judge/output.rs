@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{BufWriter, Result, Write};
 
+const BUFFER_BYTES: usize = 64 * 1024;
+
 pub struct Output<'a> {
     answers: BufWriter<&'a mut dyn Write>,
     messages: &'a mut dyn Write,
@@ -15,9 +17,8 @@ impl<'a> Output<'a> {
         messages: &'a mut dyn Write,
         input_name: &'a str,
     ) -> Self {
-        let answers = BufWriter::with_capacity(1 << 16, answers);
         Output {
-            answers,
+            answers: BufWriter::with_capacity(BUFFER_BYTES, answers),
             messages,
             input_name,
         }
@@ -34,7 +35,8 @@ impl<'a> Output<'a> {
         if number >= 10 {
             self.number(number / 10)?;
         }
-        self.text(&[b'0' + (number % 10) as u8])
+        let last_digit = (number % 10) as u8;
+        self.text(&[b'0' + last_digit])
     }
 
     pub fn flush(&mut self) -> Result<()> {

@@ -5,6 +5,8 @@
 
 #![allow(unsafe_code)]
 
+use std::iter;
+
 /// The bytes that `Vectors::find` looks at.
 pub const BLOCK: usize = 32;
 
@@ -55,9 +57,15 @@ pub fn with_vectors<A, B, T>(a: A, b: B, work: impl FnOnce(Vectors, A, B) -> T) 
 }
 
 impl Vectors {
+    /// Bit `i` says whether `text[i]` is `byte`, for the first `BLOCK` bytes.
+    #[inline(always)]
+    pub fn find(self, text: &[u8], byte: u8) -> u32 {
+        self.find_range(text, byte, byte)
+    }
+
     /// Bit `i` says whether `low <= text[i] <= high`, for the first `BLOCK` bytes.
     #[inline(always)]
-    pub fn find(self, text: &[u8], low: u8, high: u8) -> u32 {
+    pub fn find_range(self, text: &[u8], low: u8, high: u8) -> u32 {
         let block = &text[..BLOCK];
         if self.avx2 {
             // SAFETY: `avx2` shows that the processor has these instructions. The load reads the
@@ -80,4 +88,15 @@ impl Vectors {
             (bits << 1) | (low..=high).contains(byte) as u32
         })
     }
+}
+
+/// The index of each set bit, lowest first.
+#[inline(always)]
+pub fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as usize;
+        // Taking 1 away clears the lowest set bit, and sets only bits below it.
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }

@@ -1,7 +1,7 @@
 //! Looks into a failure: shrinks it against the real program, and sees whether it comes again.
 
-use super::report::Tally;
 use super::shrink::shrink;
+use super::tally::Tally;
 use super::trial::{Failure, Judge, Verdict};
 use crate::case::{self, Case};
 use crate::terminal::Progress;

@@ -1,7 +1,7 @@
 //! Chooses the files of one round: small before large, so that the first failure is nearly minimal.
 
 use crate::case::{Case, Problem};
-use crate::generate::{mixture, random::Random};
+use crate::generate::{ingredients, mixed_case, random::Random};
 use std::iter;
 
 /// A slow program is allowed its time limit for a file, so no file is much larger than a judge's.
@@ -41,11 +41,11 @@ pub fn round(problem: Problem, seed: u64) -> impl Iterator<Item = Vec<Case>> {
         };
         let count = (MOST_CELLS / cells).clamp(4, MOST_CASES);
         (0..count)
-            .map(|i| mixture::case(&mut random, problem, largest, most(i)))
+            .map(|i| mixed_case(&mut random, problem, largest, most(i)))
             .collect()
     });
     let mut random = Random::new(!seed);
-    let full_size = mixture::ingredients(problem).map(move |family| {
+    let full_size = ingredients(problem).map(move |family| {
         (0..FULL_SIZE_CASES)
             .map(|_| (family.make)(&mut random, largest))
             .collect()

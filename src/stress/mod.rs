@@ -5,17 +5,18 @@ mod inputs;
 pub mod program;
 mod report;
 pub mod shrink;
+mod tally;
 mod trial;
 
 use crate::case::{self, Case, Problem};
-use crate::explain::{Style, counted};
-use crate::generate::{mixture, random::Random};
-use crate::input::Input;
+use crate::explain::Style;
+use crate::generate::{mixed_case, random::Random};
 use crate::terminal::Progress;
-use report::Tally;
+use crate::text::counted;
 use std::ffi::OsString;
 use std::io;
 use std::time::{Duration, Instant};
+use tally::Tally;
 use trial::Judge;
 
 pub const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
@@ -30,6 +31,12 @@ pub struct Options {
     pub seed: Option<u64>,
     pub limit: Duration,
     pub save: Option<OsString>,
+}
+
+/// A whole file's bytes, and the cases in them.
+pub struct Input {
+    pub text: Vec<u8>,
+    pub cases: Vec<Case>,
 }
 
 pub struct Outcome {
@@ -100,7 +107,7 @@ pub fn run(options: &Options, files: Vec<Input>, seed: u64, style: Style) -> io:
 fn untidy_notes(judge: &mut Judge, seed: u64) -> io::Result<String> {
     let (problem, mut random) = (judge.problem, Random::new(seed));
     let cases: Vec<_> = (0..20)
-        .map(|_| mixture::case(&mut random, problem, problem.largest_size(), 50))
+        .map(|_| mixed_case(&mut random, problem, problem.largest_size(), 50))
         .collect();
     let clean = case::file(problem, &cases);
     // With files of the user's own, the program may not have met such cases yet.

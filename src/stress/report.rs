@@ -3,42 +3,16 @@
 use super::Options;
 use super::finding::{Finding, Repeats};
 use super::program::End;
+use super::tally::Tally;
 use super::trial::{Verdict, lines};
 use crate::case::{self, Case, Problem};
-use crate::explain::{self, Style, counted};
-use std::fmt;
+use crate::explain::{self, Style};
+use crate::text::counted;
 
 const MOST_INPUT_LINES: usize = 50;
 const MOST_OUTPUT_LINES: usize = 4;
 const MOST_STDERR_LINES: usize = 8;
 const MOST_LINE_CHARS: usize = 160;
-
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    cases: u64,
-    cells: u64,
-}
-
-impl Tally {
-    pub fn with(self, cases: &[Case]) -> Tally {
-        let cells: usize = cases.iter().map(|case| case.cells.len()).sum();
-        Tally {
-            cases: self.cases + cases.len() as u64,
-            cells: self.cells + cells as u64,
-        }
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} ({})",
-            counted(self.cases, "case"),
-            counted(self.cells, "cell")
-        )
-    }
-}
 
 pub fn failure(finding: &Finding, options: &Options, seed: u64, style: Style) -> String {
     let Finding {
@@ -174,7 +148,7 @@ fn excerpt(name: &str, lines: &[&[u8]], first: usize, most: usize) -> String {
     if lines.len() > first + most {
         text += &format!(
             "  and {}\n",
-            counted((lines.len() - first - most) as u64, "more line")
+            counted(lines.len() - first - most, "more line")
         );
     }
     text

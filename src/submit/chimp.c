@@ -5,19 +5,22 @@
  * is entered again only with more bombs than ever before: any earlier entry was
  * no later, so with as many bombs it could do all that this one can. */
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* No stone takes over 9 days, so every waiting state is due today or on one of the
- * next 9 days. Ten days' buckets, used in a ring, are therefore enough. */
-enum { RING = 10, PACKS = 27, CLOSED = PACKS };
+/* No stone takes over 9 days, so ten days' buckets are enough, used in a ring. */
+enum { RING = 10, PACKS = 27, CLOSED = PACKS, IMPOSSIBLE = -1 };
 
 typedef struct { int *items; int count, room; } List;
+typedef enum { ROW, BLANK_LINE, END } Line;
 
-static List line, map; /* the map is row after row, each ending in an extra wall */
+static List line;
+static List map;  /* row after row, each ending in an extra wall */
+static int width; /* how far apart the rows are */
 static List buckets[RING][PACKS];
-static int width, waiting;
+static int waiting;
 
 static void append(List *list, int item) {
     if (list->count == list->room) {
@@ -33,48 +36,60 @@ static void push(int day, int bombs, int cell) {
     waiting++;
 }
 
-/* The fewest days, or -1. needed[cell] is the fewest bombs worth entering it with. */
-static int search(char *needed) {
-    int cell, day, bombs, way;
+/* needed[cell] is the fewest bombs with which the cell is still worth entering. */
+static void start_at_gates(char *needed) {
+    int day, bombs, cell;
+    for (day = 0; day < RING; day++)
+        for (bombs = 0; bombs < PACKS; bombs++) buckets[day][bombs].count = 0;
+    waiting = 0;
     for (cell = 0; cell < map.count; cell++) {
         int c = map.items[cell];
-        needed[cell] = (char)(c == '.' || c == '$' || (c >= '0' && c <= '9') ? 0 : CLOSED);
+        int is_open = c == '.' || c == '$' || isdigit(c);
+        needed[cell] = (char)(is_open ? 0 : CLOSED);
         if (c == '#') push(0, 0, cell);
         if (c >= 'A' && c <= 'Z') push(0, c - 'A' + 1, cell);
     }
+}
+
+/* Digs and bombs into a cell, if that is worth it. Returns whether it is the treasure. */
+static int enter(int cell, int day, int bombs, char *needed) {
+    int hardness;
+    if (cell < 0 || cell >= map.count || bombs < needed[cell]) return 0;
+    if (map.items[cell] == '$') return 1;
+    needed[cell] = (char)(bombs + 1);
+    hardness = map.items[cell] == '.' ? 0 : map.items[cell] - '0';
+    push(day + hardness, bombs, cell);
+    if (hardness > 0 && bombs > 0) push(day, bombs - 1, cell);
+    return 0;
+}
+
+static int fewest_days(char *needed) {
+    int day, bombs;
+    start_at_gates(needed);
     for (day = 0; waiting > 0; day++) {
         for (bombs = PACKS - 1; bombs >= 0; bombs--) {
             List *bucket = &buckets[day % RING][bombs];
-            for (; bucket->count > 0; waiting--) {
-                cell = bucket->items[--bucket->count];
-                for (way = 0; way < 4; way++) {
-                    int step = way < 2 ? 1 : width;
-                    int next = way % 2 ? cell - step : cell + step, hardness;
-                    if (next < 0 || next >= map.count || bombs < needed[next]) continue;
-                    if (map.items[next] == '$') return day;
-                    needed[next] = (char)(bombs + 1);
-                    hardness = map.items[next] == '.' ? 0 : map.items[next] - '0';
-                    push(day + hardness, bombs, next);
-                    if (hardness > 0 && bombs > 0) push(day, bombs - 1, next);
-                }
+            while (bucket->count > 0) {
+                int cell = bucket->items[--bucket->count];
+                waiting--;
+                if (enter(cell + 1, day, bombs, needed)) return day;
+                if (enter(cell - 1, day, bombs, needed)) return day;
+                if (enter(cell + width, day, bombs, needed)) return day;
+                if (enter(cell - width, day, bombs, needed)) return day;
             }
         }
     }
-    return -1;
+    return IMPOSSIBLE;
 }
 
 static void answer(void) {
+    int days;
     char *needed = (char *)malloc(map.count);
-    int days, day, bombs;
     if (!needed) exit(1);
-    days = search(needed);
-    if (days < 0) puts("IMPOSSIBLE");
+    days = fewest_days(needed);
+    if (days == IMPOSSIBLE) puts("IMPOSSIBLE");
     else printf("%d\n", days);
-
     free(needed);
-    waiting = 0;
-    for (day = 0; day < RING; day++)
-        for (bombs = 0; bombs < PACKS; bombs++) buckets[day][bombs].count = 0;
 }
 
 /* The next byte, with each line end (LF, CRLF, CR CR LF or a lone CR) as one LF. */
@@ -82,8 +97,9 @@ static int next_byte(void) {
     static int line_ends; /* read, but not yet returned */
     if (line_ends == 0) {
         int c;
-        while ((c = getchar()) == '\r') line_ends++;
+        for (c = getchar(); c == '\r'; c = getchar()) line_ends++;
         if (line_ends == 0) return c;
+        /* The last two CRs belong to an LF after them. */
         if (c == '\n') line_ends = line_ends > 2 ? line_ends - 1 : 1;
         else ungetc(c, stdin);
     }
@@ -96,30 +112,37 @@ static int is_blank(int c) {
     return c != 0 && strchr(" \t\v\f\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80", c) != NULL;
 }
 
-/* Reads a line, less the blanks around it. Returns 0 at the terminator or the end. */
-static int read_line(void) {
-    int c, last = 0;
-    for (line.count = 0; (c = next_byte()) != '\n' && c != EOF; last = c) {
-        int continues_character = last >= 0x80 && c >= 0x80 && c < 0xc0; /* in UTF-8 */
-        if (!continues_character && (line.count > 0 || !is_blank(c))) append(&line, c);
+/* Reads a line, less the blanks around it. END is the terminator or the end of the input. */
+static Line read_line(void) {
+    int c;
+    int last = 0;
+    line.count = 0;
+    for (c = next_byte(); c != '\n' && c != EOF; c = next_byte()) {
+        int continues_utf8 = last >= 0x80 && c >= 0x80 && c < 0xc0;
+        int is_indent = line.count == 0 && is_blank(c);
+        if (!continues_utf8 && !is_indent) append(&line, c);
+        last = c;
     }
     while (line.count > 0 && is_blank(line.items[line.count - 1])) line.count--;
-    if (line.count == 0) return c != EOF;
-    if (line.count == 1) return line.items[0] != '0';
-    return line.items[0] != '-' || line.items[1] != '-';
+    if (line.count == 0) return c == EOF ? END : BLANK_LINE;
+    if (line.count == 1) return line.items[0] == '0' ? END : ROW;
+    return line.items[0] == '-' && line.items[1] == '-' ? END : ROW;
+}
+
+/* Every row is cut or padded to the width of the first. */
+static void add_row(void) {
+    int col;
+    if (map.count == 0) width = line.count + 1;
+    for (col = 0; col < width - 1; col++) append(&map, col < line.count ? line.items[col] : '*');
+    append(&map, '*');
 }
 
 int main(void) {
-    int more, col;
+    Line kind;
     do {
         map.count = 0;
-        while ((more = read_line()) != 0 && line.count > 0) {
-            /* Every row is cut or padded to the width of the first. */
-            if (map.count == 0) width = line.count + 1;
-            for (col = 0; col < width - 1; col++) append(&map, col < line.count ? line.items[col] : '*');
-            append(&map, '*');
-        }
+        for (kind = read_line(); kind == ROW; kind = read_line()) add_row();
         if (map.count > 0) answer();
-    } while (more);
+    } while (kind != END);
     return 0;
 }

@@ -7,37 +7,46 @@
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
 const WALL: u8 = b'*';
-/// Dial's buckets: the cells that wait, by day and by bombs. No stone takes over 9 days, so a ring
-/// of 10 days is enough.
-type Buckets = [[Vec<usize>; 27]; 10];
+/// A pack holds 0 to 26 bombs.
+const PACKS: usize = 27;
+/// No stone takes over 9 days, so ten days' buckets are enough, used in a ring.
+const RING: usize = 10;
+/// Dial's buckets: the cells that wait, by day and by bombs.
+type Buckets = [[Vec<usize>; PACKS]; RING];
 
 /// `grid` is the map row after row, with wall all around it, so that no step needs an edge test.
 fn fewest_days(grid: &[u8], width: usize, buckets: &mut Buckets) -> Option<usize> {
     buckets.iter_mut().flatten().for_each(Vec::clear);
     for (cell, &kind) in grid.iter().enumerate() {
-        match kind {
-            b'#' => buckets[0][0].push(cell),
-            b'A'..=b'Z' => buckets[0][usize::from(kind - b'A') + 1].push(cell),
-            _ => {}
-        }
+        let bombs = match kind {
+            b'#' => 0,
+            b'A'..=b'Z' => usize::from(kind - b'A') + 1,
+            _ => continue,
+        };
+        buckets[0][bombs].push(cell);
     }
+    // The fewest bombs with which each cell is still worth entering.
     let mut bombs_needed = vec![0; grid.len()];
-    let (mut day, mut last_day) = (0, 0);
+    let mut day = 0;
+    let mut last_day = 0;
     while day <= last_day {
-        for bombs in (0..27).rev() {
-            while let Some(cell) = buckets[day % 10][bombs].pop() {
+        for bombs in (0..PACKS).rev() {
+            while let Some(cell) = buckets[day % RING][bombs].pop() {
                 for next in [cell + 1, cell - 1, cell + width, cell - width] {
+                    if bombs < bombs_needed[next] {
+                        continue;
+                    }
                     let hardness = match grid[next] {
-                        _ if bombs < bombs_needed[next] => continue,
                         b'$' => return Some(day),
                         b'.' => 0,
                         stone @ b'0'..=b'9' => usize::from(stone - b'0'),
                         _ => continue, // A wall, a gate, or a character that the statement lacks.
                     };
                     bombs_needed[next] = bombs + 1;
-                    buckets[(day + hardness) % 10][bombs].push(next);
+                    // Dig through it, or bomb it.
+                    buckets[(day + hardness) % RING][bombs].push(next);
                     if hardness > 0 && bombs > 0 {
-                        buckets[day % 10][bombs - 1].push(next);
+                        buckets[day % RING][bombs - 1].push(next);
                     }
                     last_day = last_day.max(day + hardness);
                 }
@@ -48,41 +57,59 @@ fn fewest_days(grid: &[u8], width: usize, buckets: &mut Buckets) -> Option<usize
     None
 }
 
+#[derive(Default)]
+struct Map {
+    grid: Vec<u8>,
+    /// How far apart the rows are in `grid`.
+    width: usize,
+}
+
+impl Map {
+    /// Every row is cut or padded to the width of the first, and ends in one more wall.
+    fn push_row(&mut self, row: &str) {
+        if self.grid.is_empty() {
+            self.width = row.chars().count() + 1;
+            self.push_wall();
+        }
+        let end = self.grid.len() + self.width;
+        let byte = |cell: char| if cell.is_ascii() { cell as u8 } else { WALL };
+        self.grid.extend(row.chars().take(self.width - 1).map(byte));
+        self.grid.resize(end, WALL);
+    }
+
+    fn push_wall(&mut self) {
+        self.grid.resize(self.grid.len() + self.width, WALL);
+    }
+}
+
+/// Also a byte order mark, and Ctrl-Z.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
+}
+
 fn main() -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout());
-    let (mut grid, mut width, mut buckets) = (Vec::new(), 0, Buckets::default());
+    let mut map = Map::default();
+    let mut buckets = Buckets::default();
     // The judge's file may lack its terminator, so one more is added.
-    for line in io::stdin().lock().chain(&b"\n--"[..]).split(b'\n') {
+    let input = io::stdin().lock().chain(&b"\n--"[..]);
+    for line in input.split(b'\n') {
         // Up to two CRs belong to the LF after them. Any other CR is a line end of its own.
         let line = line?;
-        let line = line
-            .strip_suffix(b"\r\r")
-            .or(line.strip_suffix(b"\r"))
-            .unwrap_or(&line);
+        let line = line.strip_suffix(b"\r").unwrap_or(&line);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
         for row in String::from_utf8_lossy(line).split('\r') {
-            let row =
-                row.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+            let row = row.trim_matches(is_blank);
             let is_terminator = row.starts_with("--") || row == "0";
             if !row.is_empty() && !is_terminator {
-                if grid.is_empty() {
-                    width = row.chars().count() + 1;
-                    grid.resize(width, WALL);
-                }
-                // Every row is cut or padded to the width of the first, and ends in one more wall.
-                let end = grid.len() + width;
-                grid.extend(
-                    row.chars()
-                        .take(width - 1)
-                        .map(|c| if c.is_ascii() { c as u8 } else { WALL }),
-                );
-                grid.resize(end, WALL);
-            } else if !grid.is_empty() {
-                grid.resize(grid.len() + width, WALL);
-                match fewest_days(&grid, width, &mut buckets) {
+                map.push_row(row);
+            } else if !map.grid.is_empty() {
+                map.push_wall();
+                match fewest_days(&map.grid, map.width, &mut buckets) {
                     Some(days) => writeln!(output, "{days}")?,
                     None => writeln!(output, "IMPOSSIBLE")?,
                 }
-                grid.clear();
+                map.grid.clear();
             }
             if is_terminator {
                 return output.flush();

@@ -1,18 +1,27 @@
-use cases::{Ending, Turn};
+use cases::{Ending, Found};
+use reader::{Reader, Symbol};
 use std::{io, process};
 
 fn main() {
-    let (mut input, mut answers, mut messages) = (io::stdin().lock(), io::stdout().lock(), io::stderr());
+    let mut input = io::stdin().lock();
+    let mut answers = io::stdout().lock();
+    let mut messages = io::stderr();
     let output = output::Output::new(&mut answers, &mut messages, "<stdin>");
+    let mut reader = Reader::new(&mut input, output);
+    let run = answer_all(&mut reader);
+    match cases::finish(&mut reader.output, run) {
+        Ok(Ending::Complete) => process::exit(0),
+        _ => process::exit(1),
+    }
+}
+
+fn answer_all(reader: &mut Reader) -> error::Result<()> {
     let mut solver = PROBLEM::Solver::default();
-    let ending = cases::run(&mut reader::Reader::new(&mut input, output), |reader| {
-        let turn = solver.read(reader)?;
-        if turn == Turn::Case {
-            solver.answer(&mut reader.output)?;
-        }
-        Ok(turn)
-    });
-    process::exit(if let Ok(Ending::Complete) = ending { 0 } else { 1 });
+    while reader.skip_space()? != Symbol::End && solver.read(reader)? == Found::Case {
+        solver.answer(&mut reader.output)?;
+        reader.case += 1;
+    }
+    Ok(())
 }
 
 #[macro_use]

@@ -32,11 +32,11 @@ macro_rules! sources {
 /// A `mod` line whose file is not listed stays as it is, so the tests fail to compile the result.
 const SOURCES: &[(&str, &str)] = sources! {
     "cases.rs" "error.rs" "output.rs" "reader.rs" "vector.rs"
-    "chimp/mod.rs" "chimp/bound.rs" "chimp/dijkstra.rs" "chimp/map.rs" "chimp/oddity.rs"
-    "chimp/parse.rs" "chimp/search.rs"
-    "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/detour.rs" "dungeon/grid.rs" "dungeon/parse.rs"
-    "dungeon/search.rs" "dungeon/small.rs" "dungeon/sweep.rs" "dungeon/turn.rs"
-    "dungeon/wave.rs" "dungeon/wide.rs"
+    "chimp/mod.rs" "chimp/bound.rs" "chimp/cell.rs" "chimp/dijkstra.rs" "chimp/map.rs"
+    "chimp/oddity.rs" "chimp/parse.rs" "chimp/pass.rs" "chimp/search.rs" "chimp/slot.rs"
+    "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/detour.rs" "dungeon/grid.rs"
+    "dungeon/parse.rs" "dungeon/ring.rs" "dungeon/search.rs" "dungeon/size.rs" "dungeon/small.rs"
+    "dungeon/sweep.rs" "dungeon/turn.rs" "dungeon/wave.rs" "dungeon/wide.rs" "dungeon/word.rs"
 };
 
 pub fn source(problem: Problem, program: Program) -> String {

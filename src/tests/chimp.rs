@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::case::points;
-use crate::judge::chimp::bound::{Bound, Bounds, Mark, NEVER};
+use crate::judge::chimp::bound::{Bounds, NEVER, measure};
 use crate::judge::chimp::dijkstra::{Dijkstra, Progress};
-use crate::judge::chimp::{map::Map, parse};
+use crate::judge::chimp::{map::Map, parse, pass::Memory, slot::Slot};
 
 /// The families' maps, and each again with fewer bombs and with cells that bend the statement.
 fn maps(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -64,7 +64,7 @@ fn parsed(case: &Case) -> Map {
 
 #[test]
 fn every_cap_gives_true_bounds_and_the_exact_answer() {
-    let (mut bound, mut dijkstra) = (Bound::default(), Dijkstra::default());
+    let (mut pass, mut dijkstra) = (Memory::default(), Dijkstra::default());
     let (mut met, mut beaten, mut cut_short) = (0, 0, 0);
     for case in maps(4, 70, up_to([1, 22, 22])) {
         let (map, days) = (parsed(&case), reference(&case).unwrap_or(NEVER));
@@ -74,7 +74,7 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
                 lower,
                 upper,
                 hardest_dug,
-            } = bound.measure(&map, cap, NEVER);
+            } = measure(&mut pass, &map, cap, NEVER);
             assert!(
                 lower <= days && days <= upper && (upper == NEVER) == (days == NEVER),
                 "{}",
@@ -82,7 +82,7 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
             );
             assert!(hardest_dug != cap || lower == upper, "{}", context());
             dijkstra.start(&map);
-            let progress = dijkstra.advance(&map, &mut bound, upper, usize::MAX);
+            let progress = dijkstra.advance(&map, &mut pass, upper, usize::MAX);
             assert!(
                 matches!(progress, Progress::Finished(found) if found == days),
                 "{}",
@@ -91,9 +91,8 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
             met += usize::from(lower == upper);
             beaten += usize::from(days < upper);
             let is_far =
-                |(mark, cell): (&Mark, &u8)| cell.is_ascii_digit() && mark.days() > 1 << 20;
-            cut_short +=
-                usize::from(days < upper && bound.marks(&map).0.iter().zip(&map.cells).any(is_far));
+                |(slot, cell): (&Slot, &u8)| cell.is_ascii_digit() && slot.days() > 1 << 20;
+            cut_short += usize::from(days < upper && pass.slots.iter().zip(&map.cells).any(is_far));
         }
     }
     assert_reached("bounds that met", met);
@@ -107,8 +106,8 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
 /// The search starts with the last map's marks, and gets new ones whenever it pauses.
 #[test]
 fn the_search_can_pause_for_any_cap_at_any_time() {
-    let (mut random, mut bound, mut dijkstra) =
-        (Random::new(7), Bound::default(), Dijkstra::default());
+    let (mut random, mut pass, mut dijkstra) =
+        (Random::new(7), Memory::default(), Dijkstra::default());
     let (mut without_a_pass, mut after_several, mut beaten) = (0, 0, 0);
     for case in maps(7, 200, |random| {
         [1, random.between(8, 26), random.between(8, 26)]
@@ -117,13 +116,11 @@ fn the_search_can_pause_for_any_cap_at_any_time() {
         let mut first_upper = None;
         dijkstra.start(&map);
         let days = loop {
-            match dijkstra.advance(&map, &mut bound, upper, random.between(1, 12)) {
+            match dijkstra.advance(&map, &mut pass, upper, random.between(1, 12)) {
                 Progress::Finished(days) => break days,
                 Progress::Paused => passes += 1,
             }
-            upper = bound
-                .measure(&map, random.between(1, 9) as u32, upper)
-                .upper;
+            upper = measure(&mut pass, &map, random.between(1, 9) as u32, upper).upper;
             first_upper.get_or_insert(upper);
         };
         assert_eq!(
@@ -145,7 +142,7 @@ fn the_search_can_pause_for_any_cap_at_any_time() {
 #[test]
 fn the_worked_example_gives_its_bounds() {
     let map = parsed(&parse_all(b"********\nB19293$*\n********\n")[0]);
-    let bounds = [2, 3].map(|cap| Bound::default().measure(&map, cap, NEVER));
+    let bounds = [2, 3].map(|cap| measure(&mut Memory::default(), &map, cap, NEVER));
     assert_eq!(
         bounds.map(|bounds| (bounds.lower, bounds.upper, bounds.hardest_dug)),
         [(5, 6, 3), (6, 6, 3)]

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::case::points;
+use crate::judge::dungeon::detour::Attempt::{GaveUp, Settled};
 use crate::judge::dungeon::grid::Dungeon;
 use crate::judge::dungeon::small::Small;
 use crate::judge::dungeon::wave::Wave;
-use crate::judge::dungeon::{corridor, detour, parse, turn, wide};
-use std::ops::ControlFlow::{Break, Continue};
+use crate::judge::dungeon::{corridor, detour, parse, size, turn, wide};
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.
 fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -39,7 +39,7 @@ fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) ->
 fn grid(case: &Case) -> Dungeon {
     let mut dungeon = Dungeon::default();
     reading(&case.text(), |reader| {
-        let size = parse::size(reader).unwrap();
+        let size = size::read(reader).unwrap().unwrap();
         parse::cells(reader, size, reader.place(), &mut dungeon).unwrap();
     });
     dungeon
@@ -164,9 +164,8 @@ fn dungeons_in_registers() {
         let text = [case.text(), vec![b'#'; 128]].concat();
         let mut small = Small::default();
         let is_read = reading(&text, |reader| {
-            parse::size(reader)
-                .map(|size| small.read(reader, size))
-                .unwrap()
+            let size = size::read(reader).unwrap().unwrap();
+            small.read(reader, size)
         });
         assert_eq!(
             is_read,
@@ -208,15 +207,15 @@ fn counting_steps_back_gives_the_answer_or_gives_up() {
                 .sum();
             let found = detour::search(&dungeon, &mut memory);
             assert!(
-                found.is_continue() || found == Break(reference(&case)),
+                found == GaveUp || found == Settled(reference(&case)),
                 "\n{}",
                 shown(&case)
             );
             match found {
-                Break(Some(minutes)) if minutes as usize == apart => direct += 1,
-                Break(Some(_)) => winding += 1,
-                Break(None) => trapped += 1,
-                Continue(()) => given_up += 1,
+                Settled(Some(minutes)) if minutes as usize == apart => direct += 1,
+                Settled(Some(_)) => winding += 1,
+                Settled(None) => trapped += 1,
+                GaveUp => given_up += 1,
             }
         }
         assert_reached("a direct route", direct);
@@ -238,13 +237,13 @@ fn counting_steps_back_settles_an_open_dungeon_unless_it_is_too_thin_to_pay() {
         if size[2] >= 30 {
             assert_eq!(
                 open(size),
-                Break(Some(size.iter().sum::<usize>() as u32 - 3)),
+                Settled(Some(size.iter().sum::<usize>() as u32 - 3)),
                 "{size:?}"
             );
         }
     }
     // A lap would take longer over each of these slices than a queue does.
-    assert_eq!(open([1, 1000, 9]), Continue(()));
+    assert_eq!(open([1, 1000, 9]), GaveUp);
 }
 
 /// The search picks its moves by their cost. They must be right in any order.
@@ -256,7 +255,7 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
     for case in dungeons(7, 250, up_to([9, 12, 70])) {
         let dungeon = grid(&case);
         let (mut wave, mut surveyed) = (Wave::new(&dungeon, &mut planes, &mut front), false);
-        while wave.exit.meet(wave.ahead) && !wave.front.is_empty() {
+        while !wave.has_escaped() && !wave.front.is_empty() {
             dense += usize::from(wide::dense_span(&wave).is_some());
             match random.below(6) {
                 0 => {
@@ -264,7 +263,7 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
                     let span = words().min().unwrap()..words().max().unwrap() + 1;
                     wide::advance(&mut wave, span);
                 }
-                1..=3 if wave.front.len() == 1 && wave.front[0].bits.is_power_of_two() => {
+                1..=3 if wave.is_one_cell() => {
                     let before = (ahead(&wave), wave.minutes);
                     if !std::mem::replace(&mut surveyed, true) {
                         corridor::survey(&mut wave);
@@ -273,11 +272,11 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
                     corridor::follow(&mut wave);
                     walked += usize::from(wave.minutes > before.1 + 3);
                 }
-                _ => drop(wave.step(random.below(3)..random.below(10))),
+                _ => drop(wave.step(random.below(3), random.below(10))),
             }
         }
         assert_eq!(
-            (!wave.exit.meet(wave.ahead)).then_some(wave.minutes),
+            wave.has_escaped().then_some(wave.minutes),
             reference(&case),
             "\n{}",
             shown(&case)

@@ -11,7 +11,7 @@ mod vector;
 
 use crate::case::{Case, Point, Problem};
 use crate::generate::{families, random::Random};
-use crate::input::{self, Rules, Task};
+use crate::input::{self, Rules};
 use crate::judge::cases::Ending;
 use crate::judge::{output::Output, reader::Reader};
 use crate::plain::{self, Outcome};
@@ -25,9 +25,18 @@ struct Run {
     ending: Ending,
 }
 
-fn run_with(task: Task, rules: Rules, source: impl Read) -> Run {
-    let (mut answers, mut messages) = (Vec::new(), Vec::new());
-    let ending = input::run(task, rules, "in", Ok(source), &mut answers, &mut messages).unwrap();
+fn run_with(rules: Rules, source: impl Read) -> Run {
+    let mut answers = Vec::new();
+    let mut messages = Vec::new();
+    let ending = input::read(
+        "in",
+        Ok(source),
+        rules,
+        &mut answers,
+        &mut messages,
+        input::answer_all,
+    )
+    .unwrap();
     Run {
         answers: String::from_utf8(answers).unwrap(),
         messages: String::from_utf8(messages).unwrap(),
@@ -36,7 +45,7 @@ fn run_with(task: Task, rules: Rules, source: impl Read) -> Run {
 }
 
 fn run(source: impl Read) -> Run {
-    run_with(Task::Answer, Rules::default(), source)
+    run_with(Rules::default(), source)
 }
 
 /// Calls `work` with a reader of `text`.
@@ -49,10 +58,18 @@ fn reading<T>(mut text: &[u8], work: impl FnOnce(&mut Reader) -> T) -> T {
 
 fn parse_all(text: &[u8]) -> Vec<Case> {
     let mut all = Vec::new();
-    assert_eq!(
-        run_with(Task::Collect(&mut all), Rules::default(), text).ending,
-        Ending::Complete
+    let ending = input::read(
+        "in",
+        Ok(text),
+        Rules::default(),
+        &mut io::sink(),
+        &mut io::sink(),
+        |cases| {
+            all = cases.collect::<Result<_, _>>()?;
+            Ok(())
+        },
     );
+    assert_eq!(ending.unwrap(), Ending::Complete);
     all
 }
 
@@ -87,7 +104,7 @@ fn answer_line(problem: Problem, answer: Option<u32>) -> String {
 /// Solves `cases` as one stream, so that each meets what the last left behind.
 fn assert_tuned_matches_reference(cases: &[Case]) {
     let text: Vec<u8> = cases.iter().flat_map(Case::text).collect();
-    let run = run_with(Task::Answer, Rules::only(cases[0].problem), &text[..]);
+    let run = run_with(Rules::only(cases[0].problem), &text[..]);
     assert_eq!(
         (run.ending, run.answers.lines().count()),
         (Ending::Complete, cases.len()),

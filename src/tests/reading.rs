@@ -287,11 +287,7 @@ fn a_terminator_ends_the_run_with_no_further_read() {
         (typed, map),
     ] {
         for end in ["\n", "\r", " "] {
-            let run = run_with(
-                Task::Answer,
-                rules,
-                text.as_bytes().chain(end.as_bytes()).chain(Broken),
-            );
+            let run = run_with(rules, text.as_bytes().chain(end.as_bytes()).chain(Broken));
             assert_eq!((run.answers.lines().count(), &*run.messages), (1, ""));
         }
     }

@@ -18,9 +18,10 @@ fn both_twins_find_every_byte_in_every_lane_at_every_alignment() {
                 .filter(|&i| low <= block[i] && block[i] <= high)
                 .map(|i| 1 << i)
                 .sum();
-            assert_eq!(PORTABLE.find(block, low, high), expected);
+            assert_eq!(PORTABLE.find_range(block, low, high), expected);
             assert_eq!(
-                with_vectors((), (), |vectors, (), ()| vectors.find(block, low, high)),
+                with_vectors((), (), |vectors, (), ()| vectors
+                    .find_range(block, low, high)),
                 expected
             );
         }

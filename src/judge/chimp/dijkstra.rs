@@ -3,18 +3,20 @@
 //! States wait in Dial's buckets, one list for each day, and within a day those with the most bombs
 //! go first. Two rules drop nearly all of them, and neither can drop the best route:
 //!
-//! - Dominance: a cell is entered again only with more bombs than ever before. Any earlier entry was
-//!   no later, so with as many bombs it could do all that this one can.
+//! - Dominance: a cell is entered again only with more bombs than ever before. Any earlier entry
+//!   was no later, so with as many bombs it could do all that this one can.
 //! - Branch and bound: a state goes if its days, plus the lower bound on the days left, do not beat
-//!   the known route. That stays true under any later bound, so the search can pause for a better one.
+//!   the known route. That stays true under any later bound, so the search can pause for a better
+//!   one.
 //!
 //! Cost: O(27 * cells) at worst, and a small part of the map when the bounds are close.
+//! Test: `the_search_can_pause_for_any_cap_at_any_time`.
 
-use super::bound::{Bound, RING};
-use super::map::{MAX_BOMBS, Map, TREASURE, WALL, bombs, hardness};
-use std::mem;
+use super::super::vector::set_bits;
+use super::cell::{PACKS, TREASURE, WALL, bombs, hardness};
+use super::map::Map;
+use super::pass::{Memory, RING};
 
-const PACKS: usize = MAX_BOMBS as usize + 1;
 /// More bombs than anyone has.
 const CLOSED: u8 = u8::MAX;
 
@@ -37,58 +39,63 @@ pub struct Dijkstra {
 impl Dijkstra {
     #[inline(always)]
     pub fn start(&mut self, map: &Map) {
+        let needed = |&cell: &u8| if cell == WALL { CLOSED } else { 0 };
         self.bombs_needed.clear();
-        self.bombs_needed
-            .extend(map.cells.iter().map(|&cell| CLOSED * (cell == WALL) as u8));
-        for (buckets, filled) in self.queue.buckets.iter_mut().zip(&mut self.queue.filled) {
-            let packs = 32 - mem::take(filled).leading_zeros() as usize;
-            buckets[..packs].iter_mut().for_each(Vec::clear);
-        }
+        self.bombs_needed.extend(map.cells.iter().map(needed));
+        self.queue.clear();
         self.day = 0;
-        for gate in map.gates.iter().map(|&gate| gate as usize) {
+        for &gate in &map.gates {
+            let gate = gate as usize;
             self.bombs_needed[gate] = CLOSED;
             self.queue.push(0, bombs(map.cells[gate]), gate);
         }
     }
 
-    /// Looks for a route that beats `upper`. While that is `NEVER`, no mark rules anything out, so
-    /// `bound` need not have measured this map.
+    /// Looks for a route that beats `upper`. While that is `NEVER`, no slot rules anything out, so
+    /// this map need not have had a pass.
     #[inline(always)]
     pub fn advance(
         &mut self,
         map: &Map,
-        bound: &mut Bound,
+        pass: &mut Memory,
         upper: u32,
         mut states: usize,
     ) -> Progress {
-        let (marks, cap) = bound.marks(map);
-        let (cells, steps, queue) = (&map.cells[..], map.steps(), &mut self.queue);
-        let (bombs_needed, marks) = (&mut self.bombs_needed[..cells.len()], &marks[..cells.len()]);
-        while self.day < upper && queue.filled != [0; RING] {
+        pass.cover(map);
+        let cap = pass.cap;
+        let steps = map.steps();
+        let queue = &mut self.queue;
+        // Slices of one length share one bounds check.
+        let cells = &map.cells[..];
+        let slots = &pass.slots[..cells.len()];
+        let bombs_needed = &mut self.bombs_needed[..cells.len()];
+
+        while self.day < upper && !queue.is_empty() {
             let day = self.day;
             while let Some((pack, cell)) = queue.pop(day) {
                 // To beat the known route, the capped days still to come must be under this.
                 let allowance = upper - day + cap * pack;
-                let mut ways = 0u32;
+                // The ways are tested together, since a branch for each could not be predicted.
+                let mut good_ways = 0;
                 for (way, &step) in steps.iter().enumerate() {
                     let next = cell.wrapping_add(step);
-                    let is_worth_it =
-                        (marks[next].days() < allowance) & (pack >= bombs_needed[next] as u32);
-                    ways |= (is_worth_it as u32) << way;
+                    let may_win = slots[next].days() < allowance;
+                    let has_more_bombs = pack >= bombs_needed[next] as u32;
+                    good_ways |= ((may_win & has_more_bombs) as u32) << way;
                 }
-                while ways != 0 {
-                    let next = cell.wrapping_add(steps[ways.trailing_zeros() as usize]);
-                    ways &= ways - 1;
+                for way in set_bits(good_ways) {
+                    let next = cell.wrapping_add(steps[way]);
                     if cells[next] == TREASURE {
                         return Progress::Finished(day);
                     }
                     bombs_needed[next] = pack as u8 + 1;
-                    let days = hardness(cells[next]);
-                    let rest = marks[next].days().saturating_sub(days.min(cap));
-                    if rest + days < allowance {
-                        queue.push(day + days, pack, next);
+                    let digging = hardness(cells[next]);
+                    let beyond = slots[next].days().saturating_sub(digging.min(cap));
+                    if digging + beyond < allowance {
+                        queue.push(day + digging, pack, next);
                     }
-                    if (days > 0) & (pack > 0) & (rest + cap < allowance) {
+                    let can_bomb = (digging > 0) & (pack > 0);
+                    if can_bomb & (cap + beyond < allowance) {
                         queue.push(day, pack - 1, next);
                     }
                 }
@@ -113,19 +120,38 @@ struct Queue {
 
 impl Queue {
     #[inline(always)]
+    fn clear(&mut self) {
+        for (buckets, filled) in self.buckets.iter_mut().zip(&mut self.filled) {
+            for pack in set_bits(*filled) {
+                buckets[pack].clear();
+            }
+            *filled = 0;
+        }
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.filled == [0; RING]
+    }
+
+    #[inline(always)]
     fn push(&mut self, day: u32, pack: u32, cell: usize) {
-        self.buckets[day as usize % RING][pack as usize].push(cell as u32);
-        self.filled[day as usize % RING] |= 1 << pack;
+        let list = day as usize % RING;
+        self.buckets[list][pack as usize].push(cell as u32);
+        self.filled[list] |= 1 << pack;
     }
 
     /// A state of the given day with the most bombs, as (bombs, cell).
     #[inline(always)]
     fn pop(&mut self, day: u32) -> Option<(u32, usize)> {
-        let filled = &mut self.filled[day as usize % RING];
-        let pack = 31u32.checked_sub(filled.leading_zeros())?;
-        let bucket = &mut self.buckets[day as usize % RING][pack as usize];
+        let list = day as usize % RING;
+        let filled = &mut self.filled[list];
+        // The highest set bit, if there is one.
+        let pack = (u32::BITS - 1).checked_sub(filled.leading_zeros())?;
+        let bucket = &mut self.buckets[list][pack as usize];
         let cell = bucket.pop()?;
-        *filled ^= (bucket.is_empty() as u32) << pack;
+        let emptied = (bucket.is_empty() as u32) << pack;
+        *filled ^= emptied;
         Some((pack, cell as usize))
     }
 }

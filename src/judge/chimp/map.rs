@@ -1,11 +1,14 @@
 //! A map as its own characters, in one array.
 //!
-//! Each row ends in an extra wall, and a row of wall lies above and below the whole. So a step is
-//! one addition to a cell's index, and no step needs an edge test.
+//! Each row ends in an extra wall, and a row of wall lies above and below the whole. With these
+//! sentinels a step is one addition to a cell's index, and needs no edge test.
 
-pub const WALL: u8 = b'*';
-pub const TREASURE: u8 = b'$';
-pub const MAX_BOMBS: u32 = 26;
+use super::cell::{TREASURE, WALL, is_gate};
+
+/// The ways to step from a cell.
+pub const WAYS: usize = 4;
+/// The cells are padded to a multiple of this, which spares the loops over them a slow tail.
+const PADDING: usize = 128;
 
 #[derive(Default)]
 pub struct Map {
@@ -15,20 +18,26 @@ pub struct Map {
     /// Indices into `cells`, in order.
     pub gates: Vec<u32>,
     pub treasures: Vec<u32>,
-    /// The first row and those that were not plain, with the column of the input where each starts. The
-    /// others start in column 1, and hold no 0.
-    pub starts: Vec<(usize, u64)>,
+    /// The first row and those that were not plain. The others start in column 1, and hold no 0.
+    pub odd_rows: Vec<OddRow>,
+}
+
+pub struct OddRow {
+    pub row: usize,
+    /// The column of the input where it starts.
+    pub column: u64,
 }
 
 impl Map {
-    /// Starts a new map. Its cells are pushed a row at a time, then `end_row`; and at last `close`.
+    /// Starts a new map. Each row's cells are pushed before `end_row`, and all before `close`.
     pub fn clear(&mut self, cols: usize) {
-        (self.rows, self.cols) = (0, cols);
+        self.rows = 0;
+        self.cols = cols;
         self.cells.clear();
-        self.cells.resize(cols + 1, WALL);
+        self.cells.resize(self.stride(), WALL);
         self.gates.clear();
         self.treasures.clear();
-        self.starts.clear();
+        self.odd_rows.clear();
     }
 
     /// Notes a gate or a treasure at the given index. False for any other character.
@@ -42,6 +51,13 @@ impl Map {
         true
     }
 
+    /// Notes that the row about to be ended is not plain.
+    #[inline]
+    pub fn note_odd_row(&mut self, column: u64) {
+        let row = self.rows;
+        self.odd_rows.push(OddRow { row, column });
+    }
+
     #[inline(always)]
     pub fn end_row(&mut self) {
         self.cells.push(WALL);
@@ -49,42 +65,33 @@ impl Map {
     }
 
     pub fn close(&mut self) {
-        // Whole vectors spare the loops over all cells a slow tail.
-        self.cells
-            .resize((self.cell(self.rows + 1, 0) + 127) / 128 * 128, WALL);
+        let with_wall_below = self.cells.len() + self.stride();
+        let padded = (with_wall_below + PADDING - 1) / PADDING * PADDING;
+        self.cells.resize(padded, WALL);
     }
 
     #[inline]
     pub fn row(&self, row: usize) -> &[u8] {
-        &self.cells[self.cell(row, 0)..][..self.cols]
+        &self.cells[self.index(row, 0)..][..self.cols]
     }
 
     /// The index of a cell, from its row and column, both counted from 0.
     #[inline]
-    pub fn cell(&self, row: usize, col: usize) -> usize {
-        (row + 1) * (self.cols + 1) + col
+    pub fn index(&self, row: usize, col: usize) -> usize {
+        (row + 1) * self.stride() + col
+    }
+
+    /// How far apart the rows are in `cells`.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.cols + 1
     }
 
     /// What to add to an index, wrapping, to step east, west, south or north.
     #[inline]
-    pub fn steps(&self) -> [usize; 4] {
-        [1, usize::MAX, self.cols + 1, (self.cols + 1).wrapping_neg()]
+    pub fn steps(&self) -> [usize; WAYS] {
+        let east = 1usize;
+        let south = self.stride();
+        [east, east.wrapping_neg(), south, south.wrapping_neg()]
     }
-}
-
-#[inline]
-pub fn is_gate(cell: u8) -> bool {
-    cell == b'#' || cell.is_ascii_uppercase()
-}
-
-/// The bombs that a gate gives.
-#[inline]
-pub fn bombs(gate: u8) -> u32 {
-    gate.saturating_sub(b'A' - 1) as u32
-}
-
-/// The days that it takes to dig through a stone; 0 for a corridor or the treasure.
-#[inline]
-pub fn hardness(cell: u8) -> u32 {
-    cell.saturating_sub(b'0') as u32
 }

@@ -1,16 +1,20 @@
 //! Treasure of the Chimp Island: the fewest days from any gate to `$`, digging or bombing stones.
+//!
+//! `parse` reads a `map`, and `search` solves it.
 
 pub mod bound;
+pub mod cell;
 pub mod dijkstra;
 pub mod map;
 mod oddity;
 pub mod parse;
-pub mod search;
+pub mod pass;
+mod search;
+pub mod slot;
 
-use self::bound::NEVER;
 use self::map::Map;
 use self::search::Search;
-use super::cases::Turn;
+use super::cases::Found;
 use super::error::Result;
 use super::output::Output;
 use super::reader::Reader;
@@ -25,7 +29,7 @@ pub struct Solver {
 
 impl Solver {
     /// Reads the next case, or the terminator.
-    pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
+    pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
         parse::read(reader, &mut self.map)
     }
 
@@ -42,8 +46,11 @@ impl Solver {
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
         match self.search.fewest_days(&self.map) {
-            NEVER => output.text(b"IMPOSSIBLE\n"),
-            days => output.number(days).and_then(|()| output.text(b"\n")),
+            Some(days) => {
+                output.number(days)?;
+                output.text(b"\n")
+            }
+            None => output.text(b"IMPOSSIBLE\n"),
         }
     }
 }

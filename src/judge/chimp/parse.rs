@@ -1,149 +1,161 @@
 //! Reads a map and checks every byte of it.
 //!
-//! Rows laid out as judges write them are checked and copied 32 cells at a time (`plain_rows`). A row
-//! that is laid out in another way, is wrong, or is not all in the buffer goes to `any_row`, which
-//! alone gives errors.
+//! `any_row` reads a row a character at a time, however it is laid out, and alone gives errors.
+//! `plain_row` is its fast path, for rows laid out as judges write them: it checks and copies a
+//! block of 32 characters at a time, with vector comparisons. It takes a row only if every byte is
+//! as it should be, and leaves any other to `any_row`, so the two cannot disagree.
+//!
+//! Gain: 2.1x on `chimp-near`.
+//! Test: `damaged_input_gives_the_same_answers_and_messages_however_it_arrives`.
 
-use super::super::cases::Turn;
-use super::super::error::{Place, Result};
+use super::super::cases::Found;
+use super::super::error::Result;
 use super::super::reader::{Reader, Symbol, plain_line_end};
-use super::super::vector::{BLOCK, Vectors};
-use super::map::{Map, WALL};
+use super::super::vector::{BLOCK, Vectors, set_bits};
+use super::cell::{CORRIDOR, WALL, is_cell};
+use super::map::Map;
 use super::oddity;
 
 pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
+pub const TERMINATOR: &str = "--";
+pub const DUNGEON_TERMINATOR: &str = "0 0 0";
 
 /// Reads a case into `map`, or reads the terminator.
-pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Turn> {
-    if at_terminator(reader)? {
-        reader.advance(2);
-        return Ok(Turn::Stop);
+pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Found> {
+    if is_terminator(reader, 0)? {
+        reader.advance(TERMINATOR.len());
+        return Ok(Found::Terminator);
     }
-    let (corner, mut cols) = (reader.place(), 0);
-    while cols < MAX_SIDE && matches!(reader.symbol(cols)?.0, Symbol::Char(_)) {
-        cols += 1;
-    }
-    map.clear(cols);
-    map.starts.push((0, corner.column));
+    let corner = reader.place();
+    map.clear(first_row_width(reader)?);
+    map.note_odd_row(corner.column);
     loop {
-        vectorised!(|vectors| plain_rows(vectors, reader, map));
-        // Either problem's terminator may come with no blank line before it.
-        match reader.skip_blanks()? {
-            Symbol::Char(b'-') if at_terminator(reader)? => break,
-            Symbol::Char(b'0') if map.rows > 0 && reader.holds(0, b"0 0 0")? => break,
-            Symbol::Char(_) => any_row(reader, map)?,
-            _ => break,
+        vectorised!(|vectors| while plain_row(vectors, reader, map) {});
+        if is_at_end(reader, map)? {
+            break;
         }
+        any_row(reader, map)?;
     }
     if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
         let found = format!("a map of {}x{} cells", map.rows, map.cols);
-        return Err(corner.refuse(&found, &format!("at least {MIN_SIDE}x{MIN_SIDE}")));
+        let expected = format!("at least {MIN_SIDE}x{MIN_SIDE}");
+        return Err(corner.refuse(&found, &expected).about_size());
     }
     map.close();
-
-    if map
-        .starts
-        .iter()
-        .any(|start| map.row(start.0).contains(&b'0'))
-        || !oddity::is_regular(map)
-    {
-        let (row, col, what) = oddity::first(map);
-        let column = map
-            .starts
-            .iter()
-            .find(|start| start.0 == row)
-            .map_or(1, |start| start.1);
-        let place = Place {
-            line: corner.line + row as u64,
-            column: column + col as u64,
-            ..corner
-        };
-        reader.output.report(&place.warn(what))?;
+    if !oddity::is_regular(map) {
+        reader.output.report(&oddity::warning(map, corner))?;
     }
-    Ok(Turn::Case)
+    Ok(Found::Case)
+}
+
+/// Whether the terminator starts `ahead` bytes on.
+#[inline(always)]
+pub fn is_terminator(reader: &mut Reader, ahead: usize) -> Result<bool> {
+    let end = ahead + TERMINATOR.len();
+    Ok(reader.holds(ahead, TERMINATOR.as_bytes())? && reader.word_ends(end)?)
+}
+
+#[inline(always)]
+fn first_row_width(reader: &mut Reader) -> Result<usize> {
+    let mut width = 0;
+    while width < MAX_SIDE && matches!(reader.symbol(width)?, (Symbol::Char(_), _)) {
+        width += 1;
+    }
+    Ok(width)
+}
+
+/// A blank line ends a map, and so does either problem's terminator.
+#[inline(always)]
+fn is_at_end(reader: &mut Reader, map: &Map) -> Result<bool> {
+    match reader.skip_blanks()? {
+        Symbol::Char(b'0') if map.rows > 0 => reader.holds(0, DUNGEON_TERMINATOR.as_bytes()),
+        Symbol::Char(_) => is_terminator(reader, 0),
+        _ => Ok(true),
+    }
 }
 
 /// Reads a row and its line end.
 fn any_row(reader: &mut Reader, map: &mut Map) -> Result<()> {
-    let (place, mut width) = (reader.place(), 0);
+    let place = reader.place();
     if !has_room(map) {
         let found = format!("row {} of a map {} wide", map.rows + 1, map.cols);
-        return Err(place.refuse(
-            &found,
-            &format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells"),
-        ));
+        let expected = format!("at most {MAX_SIDE} rows and {MAX_CELLS} cells");
+        return Err(place.refuse(&found, &expected));
     }
-    while let Symbol::Char(cell) = reader.peek()? {
-        if !matches!(cell, WALL | b'.' | b'0'..=b'9') && !map.note_landmark(cell, map.cells.len()) {
+    let mut width = 0;
+    while let (Symbol::Char(cell), _) = reader.symbol(0)? {
+        if !is_cell(cell) {
             return Err(reader.unexpected("one of * . 1-9 $ # A-Z"));
-        } else if width == map.cols {
+        }
+        if width == map.cols {
             return Err(place.refuse(&format!("a row wider than {width}"), &expected_width(map)));
         }
+        map.note_landmark(cell, map.cells.len());
         map.cells.push(cell);
         reader.advance(1);
         width += 1;
     }
     if let Symbol::Char(_) = reader.skip_blanks()? {
         return Err(reader.unexpected("the line to end: a map's row has no blanks in it"));
-    } else if width < map.cols {
+    }
+    if width < map.cols {
         return Err(place.refuse(&format!("a row of width {width}"), &expected_width(map)));
     }
     if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
         reader.advance_lines(1, bytes);
     }
-    map.starts.push((map.rows, place.column));
+    map.note_odd_row(place.column);
     map.end_row();
     Ok(())
 }
 
-/// Reads rows for as long as each is all cells, none of them a 0, and then a line end.
+/// Reads a row if it is all cells, none of them a 0, and then a line end. Otherwise reads nothing.
 #[inline(always)]
-fn plain_rows(vectors: Vectors, reader: &mut Reader, map: &mut Map) {
+fn plain_row(vectors: Vectors, reader: &mut Reader, map: &mut Map) -> bool {
     let cols = map.cols;
-    while let (Some(text), true) = (reader.buffered().get(..cols + BLOCK), has_room(map)) {
-        let gap = plain_line_end(&text[cols..]).len();
-        if gap == 0 {
-            return;
-        }
-        let (first, landmarks) = (map.cells.len(), (map.gates.len(), map.treasures.len()));
-        let mut col = 0;
-        while col < cols {
-            let block = &text[col..col + BLOCK];
-            let plain = vectors.find(block, WALL, WALL)
-                | vectors.find(block, b'.', b'.')
-                | vectors.find(block, b'1', b'9');
-            let mut others = !plain & (u32::MAX >> (col + BLOCK).saturating_sub(cols));
-            while others != 0 {
-                let at = col + others.trailing_zeros() as usize;
-                if !map.note_landmark(text[at], first + at) {
-                    map.cells.truncate(first);
-                    map.gates.truncate(landmarks.0);
-                    map.treasures.truncate(landmarks.1);
-                    return;
-                }
-                others &= others - 1;
-            }
-            // A copy of fixed length is one instruction. What it takes too much is cut off below.
-            map.cells.extend_from_slice(block);
-            col += BLOCK;
-        }
-        map.cells.truncate(first + cols);
-        map.end_row();
-        reader.advance_lines(1, cols + gap);
+    let text = match reader.buffered().get(..cols + BLOCK) {
+        Some(text) if has_room(map) => text,
+        _ => return false,
+    };
+    let line_end = plain_line_end(&text[cols..]);
+    if line_end.is_empty() {
+        return false;
     }
+    let row_start = map.cells.len();
+    let gates_before = map.gates.len();
+    let treasures_before = map.treasures.len();
+    let mut col = 0;
+    while col < cols {
+        let block = &text[col..col + BLOCK];
+        let past_row = (col + BLOCK).saturating_sub(cols);
+        let in_row = u32::MAX >> past_row;
+        let stones = vectors.find_range(block, b'1', b'9');
+        let common = stones | vectors.find(block, WALL) | vectors.find(block, CORRIDOR);
+        for i in set_bits(in_row & !common) {
+            if !map.note_landmark(block[i], row_start + col + i) {
+                map.cells.truncate(row_start);
+                map.gates.truncate(gates_before);
+                map.treasures.truncate(treasures_before);
+                return false;
+            }
+        }
+        // A copy of fixed length is one instruction. What it takes too much is cut off below.
+        map.cells.extend_from_slice(block);
+        col += BLOCK;
+    }
+    map.cells.truncate(row_start + cols);
+    map.end_row();
+    let bytes = cols + line_end.len();
+    reader.advance_lines(1, bytes);
+    true
 }
 
 /// Whether another row would be within the limits.
 #[inline(always)]
 fn has_room(map: &Map) -> bool {
     map.rows < MAX_SIDE && (map.rows + 1) * map.cols <= MAX_CELLS
-}
-
-#[inline(always)]
-pub fn at_terminator(reader: &mut Reader) -> Result<bool> {
-    Ok(reader.holds(0, b"--")? && reader.word_ends(2)?)
 }
 
 fn expected_width(map: &Map) -> String {

@@ -1,15 +1,23 @@
-//! A dungeon as one bit a cell, 32 cells to a word.
+//! A dungeon as one bit a cell, row after row and level after level.
 //!
 //! Each row starts a word and ends in at least one bit of rock, each level ends in a row of rock,
-//! and a level of rock lies above and below the whole. So no step needs an edge test.
+//! and a level of rock lies above and below the whole. With these sentinels no step needs an edge
+//! test.
 
+use super::word::{Cells, WORD_CELLS, bit};
 use std::ops::Range;
 
 /// A level, row and column, each counted from 0; or how many there are of each.
 pub type Point = [usize; 3];
 
+/// The axes, as indices into a `Point`.
+pub const LEVEL: usize = 0;
+pub const ROW: usize = 1;
+pub const COL: usize = 2;
+
 /// The words in a vector. A sweep may round its length up to a multiple of this.
 pub const LANES: usize = 8;
+const CACHE_LINE_WORDS: usize = 16;
 
 #[derive(Default)]
 pub struct Dungeon {
@@ -25,16 +33,15 @@ pub struct Dungeon {
 impl Dungeon {
     /// Makes this solid rock, of the given size.
     #[inline(always)]
-    pub fn reset(&mut self, [levels, rows, cols]: Point) {
-        self.size = [levels, rows, cols];
-        self.row_words = cols / 32 + 1;
-        let words = (rows + 1) * self.row_words;
-        // A whole number of vectors, so that the levels line up with each other in the cache.
-        self.level_words = if words < 3 * LANES {
-            words
-        } else {
-            (words + LANES - 1) / LANES * LANES
-        };
+    pub fn reset(&mut self, size: Point) {
+        let [levels, rows, cols] = size;
+        self.size = size;
+        self.row_words = cols / WORD_CELLS + 1;
+        self.level_words = (rows + 1) * self.row_words;
+        // Levels of whole vectors line up in the cache, but a small one would be mostly padding.
+        if self.level_words >= 3 * LANES {
+            self.level_words = round_up(self.level_words, LANES);
+        }
         self.open.clear();
         self.open.resize((levels + 2) * self.level_words + LANES, 0);
     }
@@ -42,63 +49,44 @@ impl Dungeon {
     /// The words of `open` between the two levels of rock.
     #[inline]
     pub fn words(&self) -> Range<usize> {
-        self.level_words..(self.size[0] + 1) * self.level_words
+        self.level_words..(self.size[LEVEL] + 1) * self.level_words
     }
 
     #[inline]
     pub fn cell(&self, [level, row, col]: Point) -> Cells {
-        let word = (level + 1) * self.level_words + row * self.row_words + col / 32;
-        Cells {
-            word: word as u32,
-            bits: 1 << (col % 32),
-        }
+        let row_start = (level + 1) * self.level_words + row * self.row_words;
+        let word = (row_start + col / WORD_CELLS) as u32;
+        let bits = bit(col);
+        Cells { word, bits }
     }
 
     /// The character that the input has at `point`.
     pub fn character(&self, point: Point) -> u8 {
-        character(
-            point == self.start,
-            point == self.exit,
-            self.cell(point).meet(&self.open),
-        )
+        let is_open = self.cell(point).meet(&self.open);
+        character(point == self.start, point == self.exit, is_open)
     }
 }
 
 pub fn character(is_start: bool, is_exit: bool, is_open: bool) -> u8 {
-    // The two ends are open too.
-    b"#.SE"[is_open as usize + is_start as usize + 2 * is_exit as usize]
+    match (is_start, is_exit, is_open) {
+        (true, _, _) => b'S',
+        (_, true, _) => b'E',
+        (_, _, true) => b'.',
+        _ => b'#',
+    }
+}
+
+#[inline(always)]
+pub fn round_up(count: usize, unit: usize) -> usize {
+    (count + unit - 1) / unit * unit
 }
 
 /// So many words of `memory`, which start on a cache line and may hold anything.
 pub fn aligned(memory: &mut Vec<u32>, words: usize) -> &mut [u32] {
-    if memory.len() < words + 16 {
-        // Unlike `resize`, this takes no memory for words that are never used, so room to grow is free.
-        *memory = vec![0; 2 * words + 16];
+    if memory.len() < words + CACHE_LINE_WORDS {
+        // Unlike `resize`, this takes no memory for words never used, so room to grow is free.
+        *memory = vec![0; 2 * words + CACHE_LINE_WORDS];
     }
-    let first = memory.as_ptr().align_offset(64).min(16);
-    &mut memory[first..][..words]
-}
-
-/// Some of the 32 cells of one word.
-#[derive(Clone, Copy)]
-pub struct Cells {
-    pub word: u32,
-    pub bits: u32,
-}
-
-impl Cells {
-    #[inline(always)]
-    pub fn meet(self, plane: &[u32]) -> bool {
-        plane[self.word as usize] & self.bits != 0
-    }
-
-    #[inline(always)]
-    pub fn add_to(self, plane: &mut [u32]) {
-        plane[self.word as usize] |= self.bits;
-    }
-
-    #[inline(always)]
-    pub fn take_from(self, plane: &mut [u32]) {
-        plane[self.word as usize] &= !self.bits;
-    }
+    let first = memory.as_ptr().align_offset(4 * CACHE_LINE_WORDS);
+    &mut memory[first.min(CACHE_LINE_WORDS)..][..words]
 }

@@ -1,23 +1,26 @@
 //! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, with six ways to step.
 //!
-//! A tiny dungeon goes to `small`, and any other to `search`.
+//! A tiny dungeon goes to `small`. Any other is read by `parse` into a `grid`, and goes to `search`.
 
 pub mod corridor;
 pub mod detour;
 pub mod grid;
 pub mod parse;
+mod ring;
 mod search;
+pub mod size;
 pub mod small;
 mod sweep;
 pub mod turn;
 pub mod wave;
 pub mod wide;
+mod word;
 
 use self::grid::{Dungeon, Point};
 use self::search::Memory;
 use self::small::Small;
-use super::cases::Turn;
-use super::error::Result;
+use super::cases::Found;
+use super::error::{Error, Result};
 use super::output::Output;
 use super::reader::Reader;
 use std::io;
@@ -36,21 +39,20 @@ pub struct Solver {
 impl Solver {
     /// Reads the next case, or the terminator.
     #[inline(always)]
-    pub fn read(&mut self, reader: &mut Reader) -> Result<Turn> {
+    pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
         let place = reader.place();
-        self.size = [0; 3];
-        self.size = parse::size(reader)?;
-        if self.size[0] == 0 {
-            return Ok(Turn::Stop);
-        }
+        self.size = match size::read(reader).map_err(Error::about_size)? {
+            Some(size) => size,
+            None => return Ok(Found::Terminator),
+        };
         self.is_small = self.small.read(reader, self.size);
         if !self.is_small {
             parse::cells(reader, self.size, place, &mut self.dungeon)?;
         }
-        Ok(Turn::Case)
+        Ok(Found::Case)
     }
 
-    /// The levels, rows and columns of the case just read; all 0 if its size was refused.
+    /// The levels, rows and columns of the case just read.
     pub fn size(&self) -> Point {
         self.size
     }
@@ -66,18 +68,12 @@ impl Solver {
 
     /// Prints the judge's line for the case just read.
     pub fn answer(&mut self, output: &mut Output) -> io::Result<()> {
-        let Solver {
-            is_small,
-            small,
-            dungeon,
-            memory,
-            ..
-        } = self;
-        match if *is_small {
-            small.fewest_minutes()
+        let minutes = if self.is_small {
+            self.small.fewest_minutes()
         } else {
-            search::fewest_minutes(dungeon, memory)
-        } {
+            search::fewest_minutes(&self.dungeon, &mut self.memory)
+        };
+        match minutes {
             Some(minutes) => {
                 output.text(b"Escaped in ")?;
                 output.number(minutes)?;

@@ -1,20 +1,25 @@
 //! Breadth-first search, done in whichever way is cheapest for the front of the moment.
 //!
-//! A `Wave` spreads from the start, a minute at a time. It moves
+//! The front is the cells reached in the last minute. A `Wave` spreads it from the start:
 //!
-//! - by sweeps of bit masks while its front is dense (`wide`),
-//! - along a corridor while its front is one cell (`corridor`),
-//! - and by a queue between the two (`wave`).
+//! - by a queue, as the plain search does (`wave`),
+//! - by sweeps over bitsets while the front is dense (`wide`),
+//! - along a corridor while the front is one cell (`corridor`).
 //!
-//! All three keep the invariant stated on `Wave`, so they can take turns. Each is used only while it
-//! costs a constant for each cell that it settles, so the whole is O(cells) for any shape.
+//! All three keep the invariant stated on `Wave`, so they can take turns. Each is used only while
+//! it costs a constant for each cell that it settles, so the whole is O(cells) for any shape.
 //!
-//! The queue goes first, so a near exit or a shut-in start pays for no preparation. Once the front has
-//! fanned out or the search is long, `detour` has one try, which settles it if routes seldom turn back.
+//! The queue goes first, so a near exit or a shut-in start pays for no preparation. Once the front
+//! has fanned out or the search is long, `detour` has one try, which settles it if routes seldom
+//! turn back.
+//!
+//! Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 
-use super::grid::{Cells, Dungeon};
-use super::{corridor, detour, turn, wave::Wave, wide};
-use std::{mem, ops::ControlFlow::Break};
+use super::detour::{self, Attempt};
+use super::grid::Dungeon;
+use super::wave::Wave;
+use super::word::Cells;
+use super::{corridor, turn, wide};
 
 /// A corridor has two ends, so a front of more entries than that has fanned out.
 const ENDS: usize = 2;
@@ -25,6 +30,8 @@ const FEWEST_ENTRIES: usize = 64;
 const WORDS_PER_ENTRY: usize = 16;
 /// Changing from the queue to a corridor and back costs as much as this many entries.
 const SWITCH: usize = 12;
+/// The most entries that the queue may add to that between two looks at the front.
+const LONGEST_TURN: usize = 4096;
 
 #[derive(Default)]
 pub struct Memory {
@@ -34,41 +41,48 @@ pub struct Memory {
     ring: Vec<u32>,
 }
 
-pub fn fewest_minutes(
-    dungeon: &Dungeon,
-    Memory {
-        turned,
-        planes,
-        front,
-        ring,
-    }: &mut Memory,
-) -> Option<u32> {
+pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
+    let turned = &mut memory.turned;
+    let ring = &mut memory.ring;
     let dungeon = vectorised!(|_| turn::lengthwise(dungeon, turned));
-    let (mut wave, mut tried, mut surveyed, mut spent) =
-        (Wave::new(dungeon, planes, front), false, false, 0);
-    while wave.exit.meet(wave.ahead) {
-        // With no front left, the exit cannot be reached.
-        let (first, before) = (*wave.front.first()?, wave.minutes);
-        let is_long = wave.minutes as usize > LONG + wave.ahead.len();
-        if (wave.front.len() > ENDS || is_long) && !mem::replace(&mut tried, true) {
-            if let Break(minutes) = vectorised!(|_| detour::search(dungeon, ring)) {
+    let mut wave = Wave::new(dungeon, &mut memory.planes, &mut memory.front);
+    let words = dungeon.open.len();
+    let survey_cost = FEWEST_ENTRIES.max(words / WORDS_PER_ENTRY);
+    let mut has_tried_detour = false;
+    let mut has_surveyed = false;
+    // The entries that the queue has taken.
+    let mut spent = 0;
+
+    while !wave.has_escaped() {
+        if wave.front.is_empty() {
+            return None;
+        }
+        let has_fanned_out = wave.front.len() > ENDS;
+        let is_long = wave.minutes as usize > LONG + words;
+        if !has_tried_detour && (has_fanned_out || is_long) {
+            has_tried_detour = true;
+            if let Attempt::Settled(minutes) = vectorised!(|_| detour::search(dungeon, ring)) {
                 return minutes;
             }
         }
-        let is_one_cell = wave.front.len() == 1 && first.bits.is_power_of_two();
-        if is_one_cell && spent > FEWEST_ENTRIES.max(wave.ahead.len() / WORDS_PER_ENTRY) {
-            if !mem::replace(&mut surveyed, true) {
+
+        let mut walked = 0;
+        if wave.is_one_cell() && spent > survey_cost {
+            if !has_surveyed {
+                has_surveyed = true;
                 vectorised!(|_| corridor::survey(&mut wave));
             }
-            vectorised!(|_| corridor::follow(&mut wave));
+            walked = vectorised!(|_| corridor::follow(&mut wave));
         }
+
         if let Some(span) = wide::dense_span(&wave) {
             vectorised!(|_| wide::advance(&mut wave, span));
-        } else if wave.exit.meet(wave.ahead) {
-            // Looking at the front costs something too, so it is done ever more seldom, and a front
-            // of one cell is worth stopping for only if the last corridor was.
-            let least = SWITCH.saturating_sub((wave.minutes - before) as usize);
-            spent += wave.step(least..SWITCH + (spent / 2).min(4096));
+        } else if !wave.has_escaped() {
+            // A front of one cell is worth stopping for only if the last corridor was.
+            let least = SWITCH.saturating_sub(walked as usize);
+            // Looking at the front costs something too, so it is done ever more seldom.
+            let most = SWITCH + (spent / 2).min(LONGEST_TURN);
+            spent += wave.step(least, most);
         }
     }
     Some(wave.minutes)

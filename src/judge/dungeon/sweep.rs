@@ -1,9 +1,12 @@
-//! Applies one rule to a whole set of cells at once, up to 256 cells to an instruction.
+//! Applies one rule to every cell of a set at once, given which of its neighbours are in the set.
 //!
-//! The neighbours of 32 cells are six words: the cells' own word shifted each way, and the words a
-//! row and a level away. The loop over them is plain Rust that the compiler turns into vector code.
+//! This is a stencil over bitsets. The neighbours of 32 cells are six words: the cells' own word
+//! shifted each way, and the words a row and a level away. The loop over them is plain Rust that
+//! the compiler turns into vector code, up to 256 cells to an instruction. `wide` and `corridor`
+//! give the rules, and their tests cover it.
 
-use super::grid::{Dungeon, LANES};
+use super::grid::{Dungeon, LANES, round_up};
+use super::word::{carry_east, carry_west, east, west};
 use std::ops::Range;
 
 /// For each of 32 cells: whether it is in the set, and which of its neighbours are.
@@ -16,8 +19,8 @@ pub struct Around {
     pub crossing: u32,
 }
 
-/// Sets each of `words` in `output`, and a few after them, to what `rule` makes of that word of `set`.
-/// `rule` may also change that word of `other`.
+/// Sets each of `words` in `output`, and a few after them, to what `rule` makes of that word of
+/// `set`. `rule` may also change that word of `other`.
 #[inline(always)]
 pub fn sweep(
     dungeon: &Dungeon,
@@ -26,38 +29,32 @@ pub fn sweep(
     [output, other]: [&mut [u32]; 2],
     rule: impl Fn(Around, &mut u32) -> u32,
 ) {
-    let (row, level, first) = (dungeon.row_words, dungeon.level_words, words.start);
-    vectorised!(
-        &mut output[first..],
-        &mut other[first..],
-        |_, output, other| {
-            let len = (words.len() + LANES - 1) / LANES * LANES;
-            let (output, other, from) = (&mut output[..len], &mut other[..len], |word| {
-                &set[word..][..len]
-            });
-            let (west, here, east) = (from(first - 1), from(first), from(first + 1));
-            let (north, south) = (from(first - row), from(first + row));
-            let (up, down) = (from(first - level), from(first + level));
-            for i in 0..len {
-                // In rows of one word no bit crosses, which saves a quarter of the loads.
-                let carry = if row == 1 {
-                    [0, 0]
-                } else {
-                    [west[i] >> 31, east[i] << 31]
-                };
-                let (left, right) = ((here[i] << 1) | carry[0], (here[i] >> 1) | carry[1]);
-                let either = [left | right, north[i] | south[i], up[i] | down[i]];
-                let both = [left & right, north[i] & south[i], up[i] & down[i]];
-                output[i] = rule(
-                    Around {
-                        here: here[i],
-                        either,
-                        both,
-                        crossing: carry[0] | carry[1],
-                    },
-                    &mut other[i],
-                );
-            }
+    let row = dungeon.row_words;
+    let level = dungeon.level_words;
+    let first = words.start;
+    vectorised!(output, other, |_, output, other| {
+        // Slices of one length need no bounds checks in the loop.
+        let len = round_up(words.len(), LANES);
+        let output = &mut output[first..][..len];
+        let other = &mut other[first..][..len];
+        let from = |word| &set[word..][..len];
+        let here = from(first);
+        let (before, after) = (from(first - 1), from(first + 1));
+        let (north, south) = (from(first - row), from(first + row));
+        let (up, down) = (from(first - level), from(first + level));
+        for i in 0..len {
+            // In rows of one word no bit crosses, which saves a quarter of the loads.
+            let from_before = if row > 1 { carry_east(before[i]) } else { 0 };
+            let from_after = if row > 1 { carry_west(after[i]) } else { 0 };
+            let left = east(here[i]) | from_before;
+            let right = west(here[i]) | from_after;
+            let around = Around {
+                here: here[i],
+                either: [left | right, north[i] | south[i], up[i] | down[i]],
+                both: [left & right, north[i] & south[i], up[i] & down[i]],
+                crossing: from_before | from_after,
+            };
+            output[i] = rule(around, &mut other[i]);
         }
-    )
+    })
 }

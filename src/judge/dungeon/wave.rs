@@ -1,13 +1,19 @@
 //! The state of the search, and the plain way to advance it: with a queue.
 //!
-//! The queue holds a word's cells together, so it never has more entries than a queue of cells would.
-//! Cost: O(1) for each entry.
+//! This is the textbook breadth-first search, but an entry of the queue is all the cells of one
+//! word that were reached together. So it never has more entries than a queue of cells would.
+//!
+//! Cost: O(1) for each entry. Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 
-use super::grid::{Cells, Dungeon, aligned};
-use std::{mem, ops::Range};
+use super::grid::{Dungeon, aligned, round_up};
+use super::word::{Cells, EDGES, carry_east, carry_west, east, west};
+use std::mem;
 
-/// The invariant, which `step`, `wide::advance` and `corridor` all keep: the answer is `minutes` plus
-/// the fewest steps from a cell of `front` to the exit through cells of `ahead`. The exit leaves
+const PLANES: usize = 5;
+const KIB_WORDS: usize = 256;
+
+/// The invariant, which `step`, `wide` and `corridor` all keep: the answer is `minutes` plus the
+/// fewest steps from a cell of `front` to the exit through cells of `ahead`. The exit leaves
 /// `ahead` when it is reached, and then the answer is `minutes`.
 ///
 /// So `ahead` need not be all the cells not yet reached. It may lack a dead end, and may keep a
@@ -28,75 +34,86 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     #[inline(always)]
-    pub fn new(dungeon: &'a Dungeon, planes: &'a mut Vec<u32>, front: &'a mut Vec<Cells>) -> Self {
+    pub fn new(dungeon: &'a Dungeon, memory: &'a mut Vec<u32>, front: &'a mut Vec<Cells>) -> Self {
+        let words = dungeon.open.len();
         // The planes are an odd number of KiB apart. At a multiple of 4 KiB, the processor would
         // mistake loads from one for stores to another, and wait.
-        let words = dungeon.open.len();
-        let stride = ((words + 255) / 256 * 256) | 256;
-        let mut planes = aligned(planes, 5 * stride).chunks_exact_mut(stride);
-        let mut plane = || &mut planes.next().expect("there is room for five")[..words];
-        let (ahead, mut masks, corridor, straight) =
-            (plane(), [plane(), plane()], plane(), plane());
-        ahead.copy_from_slice(&dungeon.open);
-        masks.iter_mut().for_each(|mask| mask.fill(0));
-        let (start, exit) = (dungeon.cell(dungeon.start), dungeon.cell(dungeon.exit));
-        front.clear();
-        front.push(start);
-        start.take_from(ahead);
-        Wave {
+        let stride = round_up(words + KIB_WORDS, 2 * KIB_WORDS) - KIB_WORDS;
+        let mut planes = aligned(memory, PLANES * stride).chunks_exact_mut(stride);
+        let mut plane = || &mut planes.next().expect("room for each plane")[..words];
+        let wave = Wave {
             dungeon,
-            exit,
+            exit: dungeon.cell(dungeon.exit),
             minutes: 0,
             front,
-            ahead,
-            masks,
-            corridor,
-            straight,
-        }
+            ahead: plane(),
+            masks: [plane(), plane()],
+            corridor: plane(),
+            straight: plane(),
+        };
+        wave.ahead.copy_from_slice(&dungeon.open);
+        wave.masks[0].fill(0);
+        wave.masks[1].fill(0);
+
+        let start = dungeon.cell(dungeon.start);
+        start.take_from(wave.ahead);
+        wave.front.clear();
+        wave.front.push(start);
+        wave
     }
 
-    /// Advances by whole minutes and returns how many entries it took from the queue. That is about
-    /// `entries.end`, or as few as `entries.start` if the front is down to one, unless the search ends.
+    #[inline(always)]
+    pub fn has_escaped(&self) -> bool {
+        !self.exit.meet(self.ahead)
+    }
+
+    #[inline(always)]
+    pub fn is_one_cell(&self) -> bool {
+        matches!(self.front[..], [only] if only.bits.is_power_of_two())
+    }
+
+    /// Advances by whole minutes, and returns how many entries it took from the queue. That is
+    /// about `most`, or as few as `least` if the front is down to one, unless the search ends.
     #[inline(never)]
-    pub fn step(&mut self, entries: Range<usize>) -> usize {
-        let (row, level) = (
-            self.dungeon.row_words as u32,
-            self.dungeon.level_words as u32,
-        );
-        let (ahead, exit, mut queue, mut head) =
-            (&mut *self.ahead, self.exit, mem::take(self.front), 0);
+    pub fn step(&mut self, least: usize, most: usize) -> usize {
+        let row = self.dungeon.row_words as u32;
+        let level = self.dungeon.level_words as u32;
+        let exit = self.exit;
+        let ahead = &mut *self.ahead;
+        // As a local, the queue keeps its length in a register.
+        let mut queue = mem::take(self.front);
+        let mut taken = 0;
         loop {
-            for i in mem::replace(&mut head, queue.len())..queue.len() {
+            let end_of_minute = queue.len();
+            for i in taken..end_of_minute {
                 let Cells { word, bits } = queue[i];
-                let mut enter = |word: u32, bits: u32| {
-                    let bits = ahead[word as usize] & bits;
+                let mut enter = |word: u32, cells: u32| {
+                    let bits = ahead[word as usize] & cells;
                     if bits != 0 {
                         ahead[word as usize] ^= bits;
                         queue.push(Cells { word, bits });
                     }
                 };
-                enter(word, (bits << 1) | (bits >> 1));
+                enter(word, east(bits) | west(bits));
                 for next in [word + row, word - row, word + level, word - level] {
                     enter(next, bits);
                 }
-                // From either end of a word to the next word of the row.
-                if row > 1 && bits & 0x8000_0001 != 0 {
-                    enter(word + 1, bits >> 31);
-                    enter(word - 1, bits << 31);
+                if row > 1 && bits & EDGES != 0 {
+                    enter(word + 1, carry_east(bits));
+                    enter(word - 1, carry_west(bits));
                 }
             }
+            taken = end_of_minute;
             self.minutes += 1;
-            let enough = if queue.len() == head + 1 {
-                entries.start
-            } else {
-                entries.end
-            };
-            if head >= enough || head == queue.len() || !exit.meet(ahead) {
+
+            let waiting = queue.len() - taken;
+            let enough = if waiting == 1 { least } else { most };
+            if taken >= enough || waiting == 0 || !exit.meet(ahead) {
                 break;
             }
         }
-        queue.drain(..head);
+        queue.drain(..taken);
         *self.front = queue;
-        head
+        taken
     }
 }

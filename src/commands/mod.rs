@@ -1,0 +1,52 @@
+//! A file for each command: it opens the files, calls the module that does the work, and prints.
+
+pub mod extract;
+pub mod generate;
+pub mod solve;
+pub mod stress;
+pub mod submit;
+
+use crate::files::{Destination, Source};
+use crate::input::{self, Cases, Rules};
+use crate::judge::cases::Ending;
+use crate::judge::error;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+/// The exit code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Success = 0,
+    /// Bad input, an I/O error, or a failure that `stress` found.
+    Failure = 1,
+    /// Wrong arguments.
+    Misuse = 2,
+}
+
+/// A closed pipe is no error: it means that the reader has had enough, as with `| head`.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+pub fn print(text: &str) -> io::Result<Status> {
+    Destination::Stdout.write(|out| out.write_all(text.as_bytes()))?;
+    Ok(Status::Success)
+}
+
+/// Hands the cases of `source` to `work`, which prints to `out`.
+fn read(
+    source: &Source,
+    mut rules: Rules,
+    out: &mut dyn Write,
+    work: impl FnOnce(&mut Cases) -> error::Result<()>,
+) -> io::Result<Ending> {
+    let name = source.name();
+    let opened = source.open();
+    rules.typed = opened.typed;
+    input::read(&name, opened.bytes, rules, out, &mut io::stderr(), work)
+}
+
+/// A seed that is short enough to type.
+fn any_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

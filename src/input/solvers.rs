@@ -1,0 +1,46 @@
+//! The two tuned solvers side by side, each of which holds the last case that it read.
+
+use crate::case::{Point, Problem};
+use crate::judge::cases::Found;
+use crate::judge::error::Result;
+use crate::judge::output::Output;
+use crate::judge::reader::Reader;
+use crate::judge::{chimp, dungeon};
+use std::io;
+
+#[derive(Default)]
+pub struct Solvers {
+    dungeon: dungeon::Solver,
+    chimp: chimp::Solver,
+}
+
+impl Solvers {
+    #[inline(always)]
+    pub fn read(&mut self, problem: Problem, reader: &mut Reader) -> Result<Found> {
+        match problem {
+            Problem::Dungeon => self.dungeon.read(reader),
+            Problem::Chimp => self.chimp.read(reader),
+        }
+    }
+
+    pub fn answer(&mut self, problem: Problem, output: &mut Output) -> io::Result<()> {
+        match problem {
+            Problem::Dungeon => self.dungeon.answer(output),
+            Problem::Chimp => self.chimp.answer(output),
+        }
+    }
+
+    pub fn size(&self, problem: Problem) -> Point {
+        match problem {
+            Problem::Dungeon => self.dungeon.size(),
+            Problem::Chimp => self.chimp.size(),
+        }
+    }
+
+    pub fn cell(&self, problem: Problem, point: Point) -> u8 {
+        match problem {
+            Problem::Dungeon => self.dungeon.cell(point),
+            Problem::Chimp => self.chimp.cell(point),
+        }
+    }
+}
