@@ -24,7 +24,7 @@ use std::{env, io};
 use terminal::say;
 
 fn main() -> ExitCode {
-    let status = match cli::parse(env::args_os().skip(1)).map(run) {
+    let status = match cli::parse(env::args_os().skip(1).collect()).map(run) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) if is_closed_pipe(&error) => Status::Success,
         Ok(Err(error)) => {
@@ -45,6 +45,7 @@ fn run(command: Command) -> io::Result<Status> {
         Command::Solve(options) => commands::solve::run(&options),
         Command::Extract(options) => commands::extract::run(&options),
         Command::Generate(options) => commands::generate::run(&options),
+        Command::Suite(options) => commands::generate::suite(&options),
         Command::ListFamilies => commands::generate::list(),
         Command::Submit(options) => commands::submit::run(&options),
         Command::Stress(options) => commands::stress::run(&options),

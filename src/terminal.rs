@@ -1,10 +1,12 @@
 //! What the terminal can show: colour, width, messages, and a line of progress.
 
 use crate::explain::Style;
+use crate::text::cut_short;
 use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 /// Unlike `eprintln!`, does not panic when stderr is closed.
 pub fn say(message: &str) {
@@ -44,23 +46,46 @@ fn width_by_stty() -> Option<usize> {
     rows_and_columns.split_whitespace().nth(1)?.parse().ok()
 }
 
-/// One line on stderr, if that is a terminal, which is rewritten in place and wiped when dropped.
-#[derive(Default)]
+/// Says on stderr how long work is going. On a terminal that is one line, which is rewritten in place
+/// and wiped when this is dropped. Elsewhere it is a new line now and then.
 pub struct Progress {
     width: usize,
+    last_line: Instant,
 }
 
 impl Progress {
+    const INTERVAL: Duration = Duration::from_secs(5);
+    /// A line that wraps cannot be rewritten.
+    const MOST_CHARS: usize = 76;
+
+    pub fn new() -> Progress {
+        Progress {
+            width: 0,
+            last_line: Instant::now(),
+        }
+    }
+
     pub fn show(&mut self, text: &str) {
         if io::stderr().is_terminal() {
-            self.width = self.width.max(text.len());
-            let _ = io::stderr().write_all(format!("{text:0$}\r", self.width).as_bytes());
+            let (start, ellipsis) = cut_short(text, Progress::MOST_CHARS);
+            self.rewrite(&format!("{start}{ellipsis}"));
+        } else if self.last_line.elapsed() >= Progress::INTERVAL {
+            self.last_line = Instant::now();
+            say(text);
         }
+    }
+
+    fn rewrite(&mut self, text: &str) {
+        self.width = self.width.max(text.chars().count());
+        let line = format!("{text:0$}\r", self.width);
+        let _ = io::stderr().write_all(line.as_bytes());
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.show("");
+        if self.width > 0 {
+            self.rewrite("");
+        }
     }
 }

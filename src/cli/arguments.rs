@@ -1,5 +1,7 @@
 //! Sorts the command line into a verb, options and other words, for each command to take its own.
 
+use crate::case::Problem;
+use crate::stress::command::quoted;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]
@@ -36,6 +38,7 @@ const WITH_VALUE: &[&str] = &[
     "-c",
     "--time-limit",
     "--save",
+    "--suite",
 ];
 
 /// The arguments that no command has taken yet. An error is a message for the user.
@@ -43,12 +46,17 @@ const WITH_VALUE: &[&str] = &[
 pub struct Arguments {
     pub verb: Option<Verb>,
     pub words: Vec<OsString>,
+    pub unquoted: Option<Unquoted>,
     options: Vec<(&'static str, OsString)>,
 }
 
 impl Arguments {
-    pub fn sort(mut all: impl Iterator<Item = OsString>) -> Result<Self, String> {
-        let mut sorted = Arguments::default();
+    pub fn sort(all: Vec<OsString>) -> Result<Self, String> {
+        let mut sorted = Arguments {
+            unquoted: Unquoted::find(&all),
+            ..Arguments::default()
+        };
+        let mut all = all.into_iter();
         while let Some(argument) = all.next() {
             let text = argument.to_string_lossy();
             let (name, attached_value) = match text.split_once('=') {
@@ -67,7 +75,7 @@ impl Arguments {
                 let value = value.ok_or_else(|| format!("{option} needs a value"))?;
                 sorted.options.push((option, value));
             } else if text.starts_with('-') && text != "-" {
-                return Err(format!("unknown option {text:?}"));
+                return Err(sorted.with_advice(format!("unknown option {text:?}"), &argument));
             } else if is_first_word && let Some(&(_, verb)) = verb {
                 sorted.verb = Some(verb);
             } else {
@@ -101,6 +109,24 @@ impl Arguments {
         (!self.words.is_empty()).then(|| self.words.remove(0))
     }
 
+    /// Takes the problem that must follow `verb`.
+    pub fn problem(&mut self, verb: &str) -> Result<Problem, String> {
+        match self.word() {
+            Some(name) => problem(&name).map_err(|message| self.with_advice(message, &name)),
+            None => Err(format!("{verb} needs a problem: dungeon or chimp")),
+        }
+    }
+
+    /// Adds the likely cause to a complaint about `argument`, if it comes straight after `-c`'s value.
+    fn with_advice(&self, message: String, argument: &OsStr) -> String {
+        match &self.unquoted {
+            Some(unquoted) if unquoted.next_word == argument => {
+                format!("{message}; {}", unquoted.advice())
+            }
+            _ => message,
+        }
+    }
+
     /// Refuses whatever the command did not take.
     pub fn finish(self) -> Result<(), String> {
         if let Some((option, _)) = self.options.first() {
@@ -111,6 +137,40 @@ impl Arguments {
             Ok(())
         }
     }
+}
+
+/// A one-word `-c` and the words after it, which may have been meant as one command.
+#[derive(Clone)]
+pub struct Unquoted {
+    pub next_word: OsString,
+    whole: String,
+}
+
+impl Unquoted {
+    fn find(all: &[OsString]) -> Option<Unquoted> {
+        let start = all.iter().rposition(|word| word == "-c")? + 1;
+        let is_ours = |word: &OsString| {
+            let is_option = FLAGS.iter().chain(WITH_VALUE).any(|option| word == option);
+            is_option || problem(word).is_ok()
+        };
+        let words = all[start..].split(is_ours).next()?;
+        let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+        let next_word = words.get(1)?.clone();
+        let whole = texts.join(" ");
+        (!texts[0].contains(' ')).then_some(Unquoted { next_word, whole })
+    }
+
+    pub fn advice(&self) -> String {
+        let whole = quoted(&self.whole);
+        format!("if it is part of the command, that needs quotes: -c {whole}")
+    }
+}
+
+pub fn problem(name: &OsStr) -> Result<Problem, String> {
+    let problem = Problem::ALL
+        .into_iter()
+        .find(|problem| name == problem.name());
+    problem.ok_or_else(|| format!("unknown problem {name:?}: expected dungeon or chimp"))
 }
 
 pub fn number(what: &str, text: &OsStr) -> Result<u64, String> {

@@ -1,18 +1,18 @@
 //! The command line, as typed values. An error here is a message for the user.
 
 mod arguments;
+mod stress;
+
+pub use stress::Stress;
 
 use crate::case::{Point, Problem};
 use crate::files::{Destination, Source};
 use crate::generate::{self, Family};
 use crate::input::Rules;
-use crate::stress;
 use crate::submit::Program;
 use arguments::{Arguments, Verb};
-use std::ffi::{OsStr, OsString};
-use std::mem;
-use std::path::Path;
-use std::time::Duration;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 pub const HELP: &str = include_str!("help.txt");
 pub const VERSION: &str = concat!("spelunk ", env!("CARGO_PKG_VERSION"), "\n");
@@ -21,9 +21,10 @@ pub enum Command {
     Solve(Solve),
     Extract(Extract),
     Generate(Generate),
+    Suite(Suite),
     ListFamilies,
     Submit(Submit),
-    Stress(stress::Options),
+    Stress(Stress),
     Help,
     Version,
 }
@@ -49,13 +50,19 @@ pub struct Generate {
     pub to: Destination,
 }
 
+pub struct Suite {
+    pub problem: Problem,
+    pub seed: Option<u64>,
+    pub folder: PathBuf,
+}
+
 pub struct Submit {
     pub problem: Problem,
     pub program: Program,
     pub to: Destination,
 }
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, String> {
+pub fn parse(arguments: Vec<OsString>) -> Result<Command, String> {
     let mut arguments = Arguments::sort(arguments)?;
     if arguments.flag("--help") || arguments.flag("-h") {
         return Ok(Command::Help);
@@ -106,6 +113,16 @@ fn generate(arguments: &mut Arguments) -> Result<Command, String> {
     if arguments.flag("--list") {
         return Ok(Command::ListFamilies);
     }
+    if let Some(folder) = arguments.value("--suite") {
+        if folder.is_empty() {
+            return Err("--suite needs a folder".into());
+        }
+        return Ok(Command::Suite(Suite {
+            problem: arguments.problem("gen --suite")?,
+            seed: arguments.number("--seed")?,
+            folder: folder.into(),
+        }));
+    }
     let Some(name) = arguments.word() else {
         return Err(format!("gen needs a family; {HINT}"));
     };
@@ -127,7 +144,7 @@ fn generate(arguments: &mut Arguments) -> Result<Command, String> {
 }
 
 fn submit(arguments: &mut Arguments) -> Result<Command, String> {
-    let problem = problem_of("submit", arguments)?;
+    let problem = arguments.problem("submit")?;
     let is_plain = arguments.flag("--plain");
     let language = arguments.value("--lang").unwrap_or("rust".into());
     let program = match language.to_str() {
@@ -144,62 +161,25 @@ fn submit(arguments: &mut Arguments) -> Result<Command, String> {
 }
 
 fn stress(arguments: &mut Arguments) -> Result<Command, String> {
-    let Some(command) = arguments.value("-c") else {
-        if !Path::new("stress").exists() {
-            let example = "spelunk stress dungeon -c ./a.out";
-            return Err(format!(
-                "stress needs the program to test, as in: {example}"
-            ));
-        }
-        // Without -c, the word can still name a file to solve.
-        arguments.words.insert(0, "stress".into());
-        return solve(arguments);
-    };
-    let Some(command) = command.to_str() else {
-        return Err(format!("the command {command:?} is not valid text"));
-    };
-    Ok(Command::Stress(stress::Options {
-        problem: problem_of("stress", arguments)?,
-        words: stress::program::words(command)?,
-        command: command.into(),
-        files: mem::take(&mut arguments.words),
-        seed: arguments.number("--seed")?,
-        limit: time_limit(arguments)?.unwrap_or(stress::DEFAULT_LIMIT),
-        save: arguments.value("--save"),
-    }))
-}
-
-fn time_limit(arguments: &mut Arguments) -> Result<Option<Duration>, String> {
-    let Some(text) = arguments.value("--time-limit") else {
-        return Ok(None);
-    };
-    let seconds = text.to_str().and_then(|text| text.parse().ok());
-    match seconds.map(Duration::try_from_secs_f64) {
-        Some(Ok(limit)) if !limit.is_zero() => Ok(Some(limit)),
-        _ => Err(format!(
-            "--time-limit must be seconds above 0, such as 2.5, not {text:?}"
-        )),
+    let commands = arguments.values("-c");
+    if !commands.is_empty() {
+        return Stress::parse(arguments, &commands).map(Command::Stress);
     }
+    // Without -c, the word can still name a file to solve.
+    let file = Path::new("stress");
+    if file.exists() && !file.is_dir() {
+        arguments.words.insert(0, file.into());
+        return solve(arguments);
+    }
+    let example = "spelunk stress dungeon -c ./a.out";
+    Err(format!(
+        "stress needs the program to test, as in: {example}"
+    ))
 }
 
 fn rules(arguments: &mut Arguments) -> Result<Rules, String> {
     match arguments.value("--problem") {
-        Some(name) => problem(&name).map(Rules::only),
+        Some(name) => arguments::problem(&name).map(Rules::only),
         None => Ok(Rules::default()),
     }
-}
-
-/// The problem that must follow `verb`.
-fn problem_of(verb: &str, arguments: &mut Arguments) -> Result<Problem, String> {
-    match arguments.word() {
-        Some(name) => problem(&name),
-        None => Err(format!("{verb} needs a problem: dungeon or chimp")),
-    }
-}
-
-fn problem(name: &OsStr) -> Result<Problem, String> {
-    let problem = Problem::ALL
-        .into_iter()
-        .find(|problem| name == problem.name());
-    problem.ok_or_else(|| format!("unknown problem {name:?}: expected dungeon or chimp"))
 }

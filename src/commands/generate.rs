@@ -1,10 +1,14 @@
-//! `spelunk gen`: prints an input file of a family, or names the families.
+//! `spelunk gen`: prints an input file of a family, writes the suite, or names the families.
 
-use super::{Status, any_seed, print};
-use crate::cli::Generate;
-use crate::generate::families;
+use super::{Status, print};
+use crate::case;
+use crate::cli::{Generate, Suite};
+use crate::files::{Destination, Work};
+use crate::generate::{families, random::any_seed, suite};
+use crate::input;
 use crate::terminal::say;
-use std::io;
+use crate::text::{counted, shown};
+use std::{fs, io};
 
 pub fn run(options: &Generate) -> io::Result<Status> {
     let seed = given_or_shown(options.seed);
@@ -16,8 +20,32 @@ pub fn run(options: &Generate) -> io::Result<Status> {
     } = *options;
     options
         .to
-        .write(|out| family.write(out, seed, cases, size))?;
+        .write(|out| family.write(out, seed, cases, size).map(|()| Work::Done))?;
     Ok(Status::Success)
+}
+
+pub fn suite(options: &Suite) -> io::Result<Status> {
+    let Suite {
+        problem, folder, ..
+    } = options;
+    fs::create_dir_all(folder)
+        .map_err(|error| io::Error::other(format!("cannot make the folder {folder:?}: {error}")))?;
+    let files = suite::files(*problem, given_or_shown(options.seed));
+    let mut summary = format!(
+        "Wrote {} pairs of NAME.in and NAME.out to {}:\n",
+        files.len(),
+        shown(folder)
+    );
+    for suite::File { name, cases, .. } in files {
+        let input = case::file(*problem, &cases);
+        let answers = input::answers(*problem, &input);
+        for (extension, bytes) in [("in", input), ("out", answers)] {
+            let path = folder.join(&name).with_extension(extension);
+            Destination::File(path).write_all(&bytes)?;
+        }
+        summary += &format!("  {name:30} {}\n", counted(cases.len(), "case"));
+    }
+    print(&summary)
 }
 
 pub fn list() -> io::Result<Status> {

@@ -10,7 +10,6 @@ use crate::files::{Destination, Source};
 use crate::input::{self, Cases, Rules};
 use crate::judge::cases::Ending;
 use crate::judge::error;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 /// The exit code.
@@ -29,7 +28,7 @@ pub fn is_closed_pipe(error: &io::Error) -> bool {
 }
 
 pub fn print(text: &str) -> io::Result<Status> {
-    Destination::Stdout.write(|out| out.write_all(text.as_bytes()))?;
+    Destination::Stdout.write_all(text.as_bytes())?;
     Ok(Status::Success)
 }
 
@@ -44,9 +43,4 @@ fn read(
     let opened = source.open();
     rules.typed = opened.typed;
     input::read(&name, opened.bytes, rules, out, &mut io::stderr(), work)
-}
-
-/// A seed that is short enough to type.
-fn any_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }

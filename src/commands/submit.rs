@@ -7,6 +7,6 @@ use std::io;
 
 pub fn run(options: &Submit) -> io::Result<Status> {
     let source = submit::source(options.problem, options.program);
-    options.to.write(|out| out.write_all(source.as_bytes()))?;
+    options.to.write_all(source.as_bytes())?;
     Ok(Status::Success)
 }

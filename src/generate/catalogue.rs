@@ -96,7 +96,7 @@ pub fn families() -> impl Iterator<Item = &'static Family> {
 
 /// The families that a mixture draws on: those listed before it. A family added after it therefore
 /// leaves the mixture's bytes as they are.
-pub fn ingredients(problem: Problem) -> impl Iterator<Item = &'static Family> {
+fn ingredients(problem: Problem) -> impl Iterator<Item = &'static Family> {
     families()
         .filter(move |family| family.problem == problem)
         .take_while(|family| family.kind != Kind::Mixture)

@@ -163,7 +163,7 @@ pub fn walled(random: &mut Random, size: Point, cells: &[u8]) -> Case {
 }
 
 /// Puts up to `count` gates on the border: two may fall on one cell.
-fn with_gates(random: &mut Random, mut case: Case, count: usize, gates: &[u8]) -> Case {
+pub fn with_gates(random: &mut Random, mut case: Case, count: usize, gates: &[u8]) -> Case {
     for _ in 0..count {
         let mut point = inward(random.point(interior(case.size)));
         let axis = random.between(1, 2);

@@ -2,19 +2,11 @@
 
 use super::passages;
 use super::random::Random;
+use super::symmetry::ORDERS;
 use crate::case::{Case, Point, Problem, points};
 use crate::plain::neighbours;
 
 const CORNER: Point = [0; 3];
-/// Every order of the three axes.
-pub const ORDERS: [[usize; 3]; 6] = [
-    [0, 1, 2],
-    [0, 2, 1],
-    [1, 0, 2],
-    [1, 2, 0],
-    [2, 0, 1],
-    [2, 1, 0],
-];
 
 pub fn tiny(random: &mut Random, largest: Point) -> Case {
     loop {

@@ -7,8 +7,10 @@ mod catalogue;
 mod chimp;
 mod dungeon;
 mod family;
-mod passages;
+pub mod passages;
 pub mod random;
+pub mod suite;
+pub mod symmetry;
 
-pub use catalogue::{families, ingredients, mixed_case};
+pub use catalogue::{families, mixed_case};
 pub use family::Family;

@@ -1,8 +1,9 @@
 //! Mazes and corridors, as the cells to clear in a solid block. Both problems' families use them.
 
 use super::random::Random;
-use crate::case::{Point, offset};
+use crate::case::{Point, offset, points};
 use crate::plain::neighbours;
+use std::mem;
 
 /// Digs a depth-first maze whose rooms are the cells with even coordinates, starting at the room
 /// `first`. Returns the cells dug and the room farthest from `first`.
@@ -123,4 +124,62 @@ pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
             .filter(touches_only_here)
             .min_by_key(preference);
     }
+}
+
+/// A sheet with a wall on every third diagonal, and a door in each wall at one end or the other. The
+/// way from the first cell to the last climbs up and down the staircases between the walls.
+pub fn staircases(size: Point) -> Vec<Point> {
+    let [_, rows, cols] = size;
+    let is_open = |&[_, row, col]: &Point| {
+        let diagonal = row + col;
+        let is_wall = diagonal % 3 == 2;
+        let is_door = match diagonal / 3 % 2 {
+            0 => row == 0 || col == cols - 1,
+            _ => col == 0 || row == rows - 1,
+        };
+        !is_wall || is_door
+    };
+    points(size).filter(is_open).collect()
+}
+
+/// A room in the corner of a sheet, and then a winding corridor, whose end comes last.
+///
+/// A search that marks a cell only when it leaves the queue follows each of the 2,704,156 shortest
+/// ways across the room down the whole corridor. So it runs out of time, and not out of memory.
+pub fn funnel([_, rows, cols]: Point) -> Vec<Point> {
+    const ROOM: usize = 13;
+    let mut dug: Vec<_> = points([1, ROOM, ROOM]).collect();
+    dug.push([0, ROOM, ROOM - 1]);
+    for [_, row, col] in corridor([1, rows - ROOM - 1, cols], [0, 1, 2]) {
+        dug.push([0, ROOM + 1 + row, col]);
+    }
+    dug
+}
+
+pub struct Tree {
+    pub branches: Vec<Point>,
+    pub leaves: Vec<Point>,
+}
+
+/// An H-tree, all of whose leaves are equally far from `root`. For each of `lengths`, every leaf
+/// forks along each axis in turn.
+pub fn h_tree(root: Point, lengths: &[usize]) -> Tree {
+    let mut branches = Vec::new();
+    let mut leaves = vec![root];
+    for &length in lengths {
+        for axis in 0..3 {
+            for fork in mem::take(&mut leaves) {
+                for place in fork[axis] - length..=fork[axis] + length {
+                    let mut cell = fork;
+                    cell[axis] = place;
+                    if place.abs_diff(fork[axis]) == length {
+                        leaves.push(cell);
+                    } else {
+                        branches.push(cell);
+                    }
+                }
+            }
+        }
+    }
+    Tree { branches, leaves }
 }

@@ -1,6 +1,12 @@
 //! Random numbers that are the same on every platform: SplitMix64 (Steele, Lea and Flood).
 
 use crate::case::Point;
+use std::hash::{BuildHasher, RandomState};
+
+/// A new seed each time, short enough to type.
+pub fn any_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
 
 pub struct Random(u64);
 

@@ -152,8 +152,8 @@ pub fn answer_all(cases: &mut Cases) -> Result<()> {
     Ok(())
 }
 
-/// The judge's lines for a file of one problem, unless the file is refused.
-pub fn answers(problem: Problem, text: &[u8]) -> Option<Vec<u8>> {
+/// The judge's lines for a file of one problem that is known to be good.
+pub fn answers(problem: Problem, text: &[u8]) -> Vec<u8> {
     let mut answers = Vec::new();
     let rules = Rules::only(problem);
     let ending = read(
@@ -163,7 +163,7 @@ pub fn answers(problem: Problem, text: &[u8]) -> Option<Vec<u8>> {
         &mut answers,
         &mut io::sink(),
         answer_all,
-    )
-    .ok()?;
-    (ending == Ending::Complete).then_some(answers)
+    );
+    debug_assert!(matches!(ending, Ok(Ending::Complete)));
+    answers
 }

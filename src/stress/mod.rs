@@ -1,133 +1,183 @@
 //! `spelunk stress`: finds an input on which someone's program fails, makes it small, and reports it.
+//!
+//! `process` runs the program and `referee` gives the verdict. On a failure, `finding` has `shrink`
+//! propose smaller inputs to the `oracle`, and `report` puts the result into words, with `hints`.
 
+pub mod command;
+pub mod compare;
+mod excerpt;
 mod finding;
-mod inputs;
-pub mod program;
+pub mod hints;
+mod options;
+mod oracle;
+mod process;
+mod referee;
 mod report;
+pub mod sample;
 pub mod shrink;
-mod tally;
-mod trial;
 
-use crate::case::{self, Case, Problem};
+pub use options::Options;
+pub use process::Error;
+
 use crate::explain::Style;
-use crate::generate::{mixed_case, random::Random};
+use crate::generate::{mixed_case, random::Random, suite};
 use crate::terminal::Progress;
 use crate::text::counted;
-use std::ffi::OsString;
+use finding::Needs;
+use process::End;
+use referee::{Referee, Trial, Verdict};
+use report::{Reporter, seconds};
+use sample::{LineEnds, Sample, Tally, Test};
 use std::io;
 use std::time::{Duration, Instant};
-use tally::Tally;
-use trial::Judge;
 
-pub const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
-const FINDING_TIME: Duration = Duration::from_secs(9);
-
-pub struct Options {
-    pub problem: Problem,
-    /// As it was given, and split into words.
-    pub command: String,
-    pub words: Vec<String>,
-    pub files: Vec<OsString>,
-    pub seed: Option<u64>,
-    pub limit: Duration,
-    pub save: Option<OsString>,
-}
-
-/// A whole file's bytes, and the cases in them.
-pub struct Input {
-    pub text: Vec<u8>,
-    pub cases: Vec<Case>,
-}
+/// The exit code with which `env` says that it could not find an interpreter.
+const NOT_FOUND: i32 = 127;
+/// CRLF is tried on so many cases, of at most so many cells.
+const CRLF_CASES: usize = 10;
+const CRLF_CELLS: usize = 50;
 
 pub struct Outcome {
     pub report: String,
     /// If the program failed: the input, and the right output for it.
-    pub sample: Option<[Vec<u8>; 2]>,
+    pub failure: Option<[Vec<u8>; 2]>,
 }
 
-/// Tries the program on `files`, or if there are none, on inputs made from `seed`. An error means
-/// that the program could not be run.
-pub fn run(options: &Options, files: Vec<Input>, seed: u64, style: Style) -> io::Result<Outcome> {
-    let mut judge = Judge {
-        problem: options.problem,
-        words: &options.words,
-        limit: options.limit,
-        quickest: None,
+/// Tries the program on the `named` files, or if none was named, on the suite.
+pub fn run(options: &Options, named: Vec<Test>, style: Style) -> Result<Outcome, Error> {
+    let started = Instant::now();
+    let mut stress = Stress {
+        options,
+        style,
+        referee: Referee::new(options)?,
+        progress: Progress::new(),
     };
-    let (started, mut progress) = (Instant::now(), Progress::default());
-    let (mut files_tried, mut tried) = (0, Tally::default());
-    let inputs: Box<dyn Iterator<Item = (u64, Input)>> = if files.is_empty() {
-        // Each round has a seed of its own, so a repeat does not depend on how far the clock let this run go.
-        let rounds = (0..)
-            .map(|round| seed.wrapping_add(round))
-            .flat_map(|seed| {
-                inputs::round(options.problem, seed).map(move |cases| {
-                    (
-                        seed,
-                        Input {
-                            text: case::file(options.problem, &cases),
-                            cases,
-                        },
-                    )
-                })
-            });
-        Box::new(rounds.take_while(|&(round, _)| round == seed || started.elapsed() < FINDING_TIME))
-    } else {
-        Box::new(files.into_iter().map(|file| (seed, file)))
-    };
-    for (seed, Input { text, cases }) in inputs {
-        progress.show(&format!("Passed {tried}"));
-        if let Some(failure) = judge.failure(text, options.limit)? {
-            let finding = finding::investigate(&mut judge, cases, failure, &mut progress)?;
-            let report = report::failure(&finding, options, seed, style);
-            return Ok(Outcome {
-                report,
-                sample: Some([finding.failure.input, finding.failure.expected]),
-            });
-        }
-        (files_tried, tried) = (files_tried + 1, tried.with(&cases));
+    if let Some(outcome) = stress.start_up()? {
+        return Ok(outcome);
     }
-    let from = if options.files.is_empty() {
-        format!(", from --seed {seed}")
-    } else {
-        String::new()
-    };
-    let passed = format!(
-        "Passed {tried} in {}{from}, in {:.1} s.\n",
-        counted(files_tried, "file"),
-        started.elapsed().as_secs_f64()
+
+    let mut files = 0;
+    let mut passed = Tally::default();
+    let mut slowest = (Duration::ZERO, String::new());
+    for test in tests(options, named) {
+        stress
+            .progress
+            .show(&format!("Passed {passed}; trying {}", test.name));
+        let trial = stress.referee.judge(&test.sample)?;
+        if trial.verdict != Verdict::Accepted {
+            return stress.fail(&test, trial);
+        }
+        files += 1;
+        passed.add(&test.sample.cases);
+        slowest = slowest.max((trial.run.time, test.name));
+    }
+
+    let notes = stress.notes()?;
+    let mut report = format!("Passed {passed} in {}", counted(files, "file"));
+    if options.uses_suite() {
+        report += &format!(", from --seed {}", options.seed);
+    }
+    report += &format!(", in {:.1} s.\n", started.elapsed().as_secs_f64());
+    let (time, name) = slowest;
+    let limit = stress.reporter().limit();
+    report += &format!(
+        "The slowest was {name}: {}, and the limit is {limit}.\n",
+        seconds(time)
     );
     Ok(Outcome {
-        report: passed + &untidy_notes(&mut judge, seed)?,
-        sample: None,
+        report: report + &notes,
+        failure: None,
     })
 }
 
-/// Tries what some judges' files do although the statements do not.
-fn untidy_notes(judge: &mut Judge, seed: u64) -> io::Result<String> {
-    let (problem, mut random) = (judge.problem, Random::new(seed));
-    let cases: Vec<_> = (0..20)
-        .map(|_| mixed_case(&mut random, problem, problem.largest_size(), 50))
-        .collect();
-    let clean = case::file(problem, &cases);
-    // With files of the user's own, the program may not have met such cases yet.
-    if judge.failure(clean.clone(), judge.limit)?.is_some() {
-        return Ok(
-            "Note: it fails on generated cases. Run this again with no FILE to see one.\n".into(),
-        );
+fn tests(options: &Options, named: Vec<Test>) -> Box<dyn Iterator<Item = Test>> {
+    let Options {
+        problem,
+        seed,
+        most_cases,
+        ..
+    } = *options;
+    if options.uses_suite() {
+        Box::new(sample::from_suite(problem, seed, most_cases))
+    } else {
+        Box::new(
+            named
+                .into_iter()
+                .flat_map(move |test| test.split(problem, most_cases)),
+        )
     }
-    let crlf = String::from_utf8_lossy(&clean).replace('\n', "\r\n").into();
-    let mut notes = String::new();
-    for (text, what) in [
-        (crlf, "CRLF line ends"),
-        (cases.iter().flat_map(Case::text).collect(), "no terminator"),
-    ] {
-        if let Some(failure) = judge.failure(text, judge.limit)? {
-            notes += &format!(
-                "Note: a file with {what} gets a {}. Some judges' files are like that.\n",
-                failure.verdict.name()
-            );
+}
+
+struct Stress<'a> {
+    options: &'a Options,
+    style: Style,
+    referee: Referee<'a>,
+    progress: Progress,
+}
+
+impl Stress<'_> {
+    /// Measures the start-up, if the limit depends on it. The trivial case that this uses is also
+    /// the suite's first, so a failure on it ends a run of the suite.
+    fn start_up(&mut self) -> Result<Option<Outcome>, Error> {
+        if self.options.time_limit.is_some() {
+            return Ok(None);
+        }
+        let problem = self.options.problem;
+        let trivial = Sample::clean(problem, &[suite::trivial_case(problem)], LineEnds::Lf);
+        let trial = self.referee.measure_start_up(&trivial)?;
+        if trial.verdict == Verdict::Accepted || !self.options.uses_suite() {
+            return Ok(None);
+        }
+        let test = Test::new("the suite's first file".into(), trivial);
+        self.fail(&test, trial).map(Some)
+    }
+
+    fn fail(&mut self, test: &Test, trial: Trial) -> Result<Outcome, Error> {
+        let is_not_found =
+            matches!(trial.run.end, End::Exited(status) if status.code() == Some(NOT_FOUND));
+        if is_not_found && self.options.command.is_script_with_cr() {
+            return Err(Error::Start(io::ErrorKind::NotFound.into()));
+        }
+        let sample = test.sample.clone();
+        let finding = finding::investigate(&mut self.referee, &mut self.progress, sample, trial)?;
+        Ok(Outcome {
+            report: self.reporter().failure(&finding, test),
+            failure: Some([finding.sample.text, finding.trial.expected]),
+        })
+    }
+
+    /// What some judges would hold against a program that has passed.
+    fn notes(&mut self) -> Result<String, Error> {
+        let mut notes = String::new();
+        if self.referee.has_trailing_blanks {
+            notes +=
+                "Note: some lines end in blanks, which strict judges call a presentation error.\n";
+        }
+        let problem = self.options.problem;
+        let mut random = Random::new(self.options.seed);
+        let count = CRLF_CASES.min(self.options.most_cases.unwrap_or(usize::MAX));
+        let small_case = |_| mixed_case(&mut random, problem, problem.largest_size(), CRLF_CELLS);
+        let cases: Vec<_> = (0..count).map(small_case).collect();
+        let sample = Sample::clean(problem, &cases, LineEnds::Crlf);
+
+        let trial = self.referee.judge(&sample)?;
+        if matches!(trial.verdict, Verdict::Accepted | Verdict::TooSlow) {
+            return Ok(notes);
+        }
+        let finding = finding::investigate(&mut self.referee, &mut self.progress, sample, trial)?;
+        if finding.needs == Needs::Crlf {
+            notes += &self.reporter().crlf_note(&finding);
+        } else if !self.options.uses_suite() {
+            notes += "Note: it fails on generated cases. Run this again with no FILE to see one.\n";
+        }
+        Ok(notes)
+    }
+
+    fn reporter(&self) -> Reporter<'_> {
+        Reporter {
+            options: self.options,
+            referee: &self.referee,
+            style: self.style,
         }
     }
-    Ok(notes)
 }

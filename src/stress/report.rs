@@ -1,192 +1,191 @@
 //! Tells of a failure, on one screen where the input allows.
 
-use super::Options;
-use super::finding::{Finding, Repeats};
-use super::program::End;
-use super::tally::Tally;
-use super::trial::{Verdict, lines};
+use super::compare::Difference;
+use super::finding::{Finding, Needs};
+use super::options::Options;
+use super::process::End;
+use super::referee::{DEFAULT_LIMIT, Referee, Verdict};
+use super::sample::{Tally, Test};
+use super::{excerpt, hints};
 use crate::case::{self, Case, Problem};
 use crate::explain::{self, Style};
-use crate::text::counted;
+use crate::files::create_temporary;
+use crate::text::shown;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 const MOST_INPUT_LINES: usize = 50;
-const MOST_OUTPUT_LINES: usize = 4;
-const MOST_STDERR_LINES: usize = 8;
-const MOST_LINE_CHARS: usize = 160;
+const MOST_LISTED_SIZES: usize = 5;
 
-pub fn failure(finding: &Finding, options: &Options, seed: u64, style: Style) -> String {
-    let Finding {
-        cases,
-        failure,
-        repeats,
-    } = finding;
-    let verdict = match failure.run.end {
-        End::OutOfTime => format!(
-            "Time-out: still running after {} s",
-            options.limit.as_secs_f64()
-        ),
-        End::Exited(status) if !status.success() => format!("Crash: {status}"),
-        End::Exited(_) => "Wrong answer".into(),
-        End::TooMuchOutput => "Wrong answer: stopped for printing far too much".into(),
-    };
-    let mut report = format!("{verdict}, on {}.\n", Tally::default().with(cases));
-    report += match repeats {
-        Repeats::Always if cases.len() == 2 && failure.verdict != Verdict::TimeOut => {
-            "Neither case fails alone: look for state left from one case to the next.\n"
-        }
-        Repeats::Always => "",
-        Repeats::NotAlways => {
-            "The failure does not repeat on every run: look for uninitialised memory, or a time near the limit.\n"
-        }
-        Repeats::OnlyAsLaidOut => {
-            "The same cases pass when written cleanly, as here. `spelunk --strict FILE` shows how the file differs.\n"
-        }
-    };
-    if !cases.iter().all(Case::is_legal) {
-        report += "This input breaks the statement, as the file that it came from does.\n";
-    }
-
-    let text = String::from_utf8_lossy(&case::file(options.problem, cases)).into_owned();
-    let fits = text.lines().count() <= MOST_INPUT_LINES
-        && text.lines().all(|line| line.len() <= style.width);
-    report += &if fits {
-        format!("\nInput:\n{text}\n")
-    } else {
-        description(cases, options)
-    };
-
-    let (expected, got) = (lines(&failure.expected), lines(&failure.run.stdout));
-    let wrong = expected
-        .iter()
-        .zip(&got)
-        .take_while(|(expected, got)| expected == got)
-        .count();
-    let first = (wrong + 1).saturating_sub(MOST_OUTPUT_LINES);
-    report += &(excerpt("Expected", &expected, first, MOST_OUTPUT_LINES)
-        + &excerpt("Got", &got, first, MOST_OUTPUT_LINES));
-    if failure.verdict == Verdict::Crash && !failure.run.stderr.is_empty() {
-        let stderr = lines(&failure.run.stderr);
-        report += &excerpt(
-            "Stderr",
-            &stderr,
-            stderr.len().saturating_sub(MOST_STDERR_LINES),
-            MOST_STDERR_LINES,
-        );
-    }
-
-    // A program that is cut short loses what it had buffered, so then its output points to no case.
-    let blamed = if matches!(failure.run.end, End::Exited(status) if status.success()) {
-        wrong
-    } else {
-        cases.len()
-    };
-    let number = cases.len().min(blamed + 1);
-    report += "\n";
-    if let Some(case) = cases[..number].last().filter(|_| fits) {
-        report += &format!(
-            "Case {number}, solved:\n{}",
-            explain::drawing(case.size, || case.clone(), style)
-        );
-    }
-    report + &format!("To repeat: {}\n", command(options, seed))
+pub struct Reporter<'r> {
+    pub options: &'r Options,
+    pub referee: &'r Referee<'r>,
+    pub style: Style,
 }
 
-fn description(cases: &[Case], options: &Options) -> String {
-    const MOST_SIZES: usize = 5;
-    let sides = |case: &Case| {
-        case.size.map(|side| side.to_string())[usize::from(case.problem == Problem::Chimp)..]
-            .join("x")
-    };
-    let sizes: Vec<_> = cases
-        .iter()
-        .take(MOST_SIZES)
-        .map(sides)
-        .chain((cases.len() > MOST_SIZES).then(|| "...".into()))
-        .collect();
-    let saving = options
-        .save
-        .as_ref()
-        .map_or("Add --save NAME to write it to NAME.in".into(), |name| {
-            format!("--save writes it to {}.in", name.display())
-        });
-    format!(
-        "\nThe input ({}) is too big to print. {saving}.\n\n",
-        sizes.join(", ")
-    )
-}
+impl Reporter<'_> {
+    pub fn failure(&self, finding: &Finding, test: &Test) -> String {
+        let cases = &finding.sample.cases;
+        let mut report = format!("{}, on {}.\n", self.verdict(finding), Tally::of(cases));
+        report += &origin(finding, test);
+        for hint in self.hints(finding) {
+            report += &format!("{hint}\n");
+        }
 
-/// A few lines of an output from `first` on, made safe for a terminal.
-fn excerpt(name: &str, lines: &[&[u8]], first: usize, most: usize) -> String {
-    let mut text = match first {
-        _ if lines.is_empty() => format!("{name}: nothing\n"),
-        0 => format!("{name}:\n"),
-        _ => format!("{name}, from line {}:\n", first + 1),
-    };
-    for line in lines
-        .iter()
-        .skip(first)
-        .take(most)
-        .map(|line| String::from_utf8_lossy(line))
-    {
-        let escape = |c: char| {
-            if "\"'\\".contains(c) {
-                c.to_string()
-            } else {
-                c.escape_debug().to_string()
+        let printed = self.printable(cases);
+        match &printed {
+            Some(text) => report += &format!("\nInput:\n{text}\n"),
+            None => report += &format!("\nThe input ({}) is too big to print.\n", sizes(cases)),
+        }
+        if printed.is_none() || hints::is_large(cases) {
+            report += &format!("{}\n\n", self.whereabouts(finding));
+        }
+        if finding.trial.verdict != Verdict::TooSlow {
+            report += &outputs(finding);
+            report += "\n";
+        }
+        if printed.is_some() && !hints::is_large(cases) {
+            report += &self.drawing(finding).unwrap_or_default();
+        }
+        report + &format!("To repeat: {}\n", self.options.to_repeat())
+    }
+
+    /// For a program that has passed, but fails on `finding` because of its line ends.
+    pub fn crlf_note(&self, finding: &Finding) -> String {
+        let verdict = finding.trial.verdict.name();
+        let mut note = format!(
+            "Note: with CRLF line ends, which some judges' files have, it gets a {verdict}.\n"
+        );
+        if let Some(text) = self.printable(&finding.sample.cases) {
+            note += &format!("\nInput, with CRLF after each line:\n{text}\n");
+        }
+        note += &outputs(finding);
+        match keep(finding) {
+            Ok(file) => note + &format!("\nTo repeat: {}\n", self.options.to_repeat_on(&file)),
+            Err(error) => note + &format!("\nThe input could not be kept: {error}\n"),
+        }
+    }
+
+    /// The time limit, and what it is made of.
+    pub fn limit(&self) -> String {
+        match self.options.time_limit {
+            Some(limit) => format!("{} s", limit.as_secs_f64()),
+            None => {
+                let start_up = seconds(self.referee.start_up.unwrap_or_default());
+                format!("{} s plus {start_up} to start", DEFAULT_LIMIT.as_secs())
             }
+        }
+    }
+
+    fn verdict(&self, finding: &Finding) -> String {
+        let trial = &finding.trial;
+        match trial.run.end {
+            _ if trial.verdict == Verdict::TooSlow => "Right, but too slow".into(),
+            End::OutOfTime => {
+                let to_hundredths = (100.0 * trial.limit.as_secs_f64()).round() / 100.0;
+                format!("Time-out: still running after {to_hundredths} s")
+            }
+            End::Exited(status) if hints::is_stack_overflow(status.code()) => {
+                "Crash: stack overflow".into()
+            }
+            End::Exited(status) if !status.success() => format!("Crash: {status}"),
+            End::Exited(_) => "Wrong answer".into(),
+            End::TooMuchOutput => "Wrong answer: stopped for printing far too much".into(),
+        }
+    }
+
+    fn hints(&self, finding: &Finding) -> Vec<String> {
+        if finding.trial.verdict != Verdict::TooSlow {
+            return hints::for_finding(finding, self.options, self.referee);
+        }
+        let time = finding.trial.run.time;
+        let enough = (2.0 * time.as_secs_f64()).ceil();
+        vec![
+            format!(
+                "It took {}, and the limit is {}.",
+                seconds(time),
+                self.limit()
+            ),
+            format!("If your judge allows longer, test the rest with --time-limit {enough}."),
+        ]
+    }
+
+    /// The cases as text, if that fits a screen.
+    fn printable(&self, cases: &[Case]) -> Option<String> {
+        let text = String::from_utf8(case::file(self.options.problem, cases)).ok()?;
+        let is_short = text.lines().count() <= MOST_INPUT_LINES;
+        let is_narrow = text.lines().all(|line| line.len() <= self.style.width);
+        (is_short && is_narrow).then_some(text)
+    }
+
+    /// Where to find an input that is too large to copy from the screen.
+    fn whereabouts(&self, finding: &Finding) -> String {
+        let file = match self.options.saved_files() {
+            Some([input, _]) => Ok(input),
+            None => keep(finding),
         };
-        let shown: String = line.chars().take(MOST_LINE_CHARS).map(escape).collect();
-        text += &format!(
-            "  {shown}{}\n",
-            if line.chars().nth(MOST_LINE_CHARS).is_some() {
-                "..."
-            } else {
-                ""
+        match file {
+            Ok(file) => format!("It is kept in {}", shown(&file)),
+            Err(error) => {
+                format!("It could not be kept ({error}). Add --save NAME to write it to NAME.in.")
             }
-        );
+        }
     }
-    if lines.len() > first + most {
-        text += &format!(
-            "  and {}\n",
-            counted(lines.len() - first - most, "more line")
-        );
+
+    /// The right route, where a wrong number calls for one and there is more to it than one step.
+    fn drawing(&self, finding: &Finding) -> Option<String> {
+        let index = finding.trial.first_wrong_case()?;
+        let case = &finding.sample.cases[index];
+        let has_wrong_value = finding.trial.comparison().difference() == Difference::Value;
+        if !has_wrong_value || case.cells.len() <= 2 || finding.needs == Needs::Crlf {
+            return None;
+        }
+        let drawing = explain::drawing(case.size, || case.clone(), self.style);
+        Some(format!("Case {}, solved:\n{drawing}", index + 1))
+    }
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
+}
+
+fn origin(finding: &Finding, test: &Test) -> String {
+    let mut place = test.name.clone();
+    if let Some(index) = finding.blamed {
+        place += &format!(", case {}", test.skipped + index + 1);
+    }
+    if finding.sample.cases == test.sample.cases {
+        format!("It is from {place}.\n")
+    } else {
+        format!("It was shrunk from {place}.\n")
+    }
+}
+
+fn outputs(finding: &Finding) -> String {
+    let trial = &finding.trial;
+    let mut text = excerpt::outputs(&trial.comparison());
+    if trial.verdict == Verdict::Crash && !trial.run.stderr.is_empty() {
+        text += &excerpt::stderr(&trial.run.stderr);
     }
     text
 }
 
-fn command(options: &Options, seed: u64) -> String {
-    let mut words = vec![
-        "spelunk stress".into(),
-        options.problem.name().into(),
-        "-c".into(),
-        quoted(&options.command),
-    ];
-    words.extend(
-        options
-            .files
-            .iter()
-            .map(|file| quoted(&file.to_string_lossy())),
-    );
-    words.push(format!("--seed {seed}"));
-    if options.limit != super::DEFAULT_LIMIT {
-        words.push(format!("--time-limit {}", options.limit.as_secs_f64()));
+fn sizes(cases: &[Case]) -> String {
+    let size = |case: &Case| match (case.problem, case.size) {
+        (Problem::Dungeon, [levels, rows, cols]) => format!("{levels}x{rows}x{cols}"),
+        (Problem::Chimp, [_, rows, cols]) => format!("{rows}x{cols}"),
+    };
+    let mut sizes: Vec<_> = cases.iter().take(MOST_LISTED_SIZES).map(size).collect();
+    if cases.len() > MOST_LISTED_SIZES {
+        sizes.push("...".into());
     }
-    words.join(" ")
+    sizes.join(", ")
 }
 
-/// Double quotes where they are enough, since sh, PowerShell and cmd all take those.
-fn quoted(word: &str) -> String {
-    if word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "./_-".contains(c))
-    {
-        word.into()
-    } else if !word.contains(['"', '$', '`', '!'])
-        && !word.contains("\\\\")
-        && !word.ends_with('\\')
-    {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
+/// Writes the input to a new file in the temporary folder.
+fn keep(finding: &Finding) -> io::Result<PathBuf> {
+    let (mut file, path) = create_temporary("in")?;
+    file.write_all(&finding.sample.text)?;
+    Ok(path)
 }

@@ -6,6 +6,7 @@ mod generate;
 mod reading;
 mod routes;
 mod shrink;
+mod stress;
 mod terminal;
 mod vector;
 

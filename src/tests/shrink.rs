@@ -2,20 +2,30 @@
 
 use super::*;
 use crate::case::GATES;
-use crate::stress::shrink::shrink;
+use crate::stress::shrink::{Oracle, Spent, failing_prefix, shrink};
+
+impl<F: FnMut(&[Case]) -> Result<bool, Spent>> Oracle for F {
+    fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
+        self(cases)
+    }
+}
 
 /// Shrinks several files that `fails` holds for, and checks every candidate on the way.
 fn shrunk(problem: Problem, largest: Point, fails: impl Fn(&[Case]) -> bool) -> Vec<Vec<Case>> {
+    let mut oracle = |candidate: &[Case]| {
+        for case in candidate {
+            let has_gate = case.cells.iter().any(|cell| GATES.contains(cell));
+            let has_way_in = has_gate || problem == Problem::Dungeon;
+            assert!(case.is_legal() && has_way_in, "\n{}", shown(case));
+        }
+        Ok(fails(candidate))
+    };
     let shrink_one = |seed| {
         let cases = cases(problem, seed, 3, up_to(largest));
         assert!(fails(&cases));
-        shrink(cases, |candidate| {
-            for case in candidate {
-                let has_way_in = case.cells.iter().any(|cell| GATES.contains(cell));
-                assert!(case.is_legal() && has_way_in, "\n{}", shown(case));
-            }
-            Some(fails(candidate))
-        })
+        let count = failing_prefix(&cases, None, &mut oracle);
+        assert!(fails(&cases[..count]) && (count == 1 || !fails(&cases[..count - 1])));
+        shrink(cases[..count].to_vec(), &mut oracle)
     };
     (0..10).map(shrink_one).collect()
 }
@@ -79,10 +89,16 @@ fn a_winding_route_becomes_a_straight_one_with_no_day_to_spare() {
 
 #[test]
 fn it_stops_when_told_to_and_keeps_the_last_failure() {
-    let (mut calls, mut last) = (0, Vec::new());
-    let cases = shrink(cases(Problem::Dungeon, 1, 5, up_to([9; 3])), |candidate| {
+    let mut calls = 0;
+    let mut last = Vec::new();
+    let mut oracle = |candidate: &[Case]| {
         calls += 1;
-        (calls <= 2).then(|| last = sizes(candidate)).map(|()| true)
-    });
+        if calls > 2 {
+            return Err(Spent);
+        }
+        last = sizes(candidate);
+        Ok(true)
+    };
+    let cases = shrink(cases(Problem::Dungeon, 1, 5, |_| [9; 3]), &mut oracle);
     assert_eq!((calls, sizes(&cases)), (3, last));
 }

@@ -121,3 +121,8 @@ pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
         show(found)
     ))
 }
+
+/// The name of the test that is running, as part of a file's name.
+pub fn test_name() -> String {
+    std::thread::current().name().unwrap().replace(':', "-")
+}

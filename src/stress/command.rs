@@ -1,0 +1,166 @@
+//! The command under test: its words, the files that they name, and why it may not start.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{self, Path, PathBuf};
+
+pub struct Command {
+    /// As it was given.
+    pub text: String,
+    /// There is at least one.
+    pub words: Vec<String>,
+}
+
+impl Command {
+    /// Splits `text` at blanks outside quotes. A backslash is plain, as Windows paths need. The
+    /// error is a message for the user.
+    pub fn parse(text: &str) -> Result<Command, String> {
+        let mut words = Vec::new();
+        let mut word = None;
+        let mut open_quote = None;
+        for c in text.chars() {
+            match open_quote {
+                None if c.is_whitespace() => words.extend(word.take()),
+                None if c == '"' || c == '\'' => {
+                    open_quote = Some(c);
+                    word.get_or_insert(String::new());
+                }
+                Some(quote) if c == quote => open_quote = None,
+                _ => word.get_or_insert_default().push(c),
+            }
+        }
+        words.extend(word);
+        if let Some(quote) = open_quote {
+            return Err(format!("the command has a {quote} that is never closed"));
+        }
+        if words.is_empty() {
+            return Err("the command is empty".into());
+        }
+        let text = text.into();
+        Ok(Command { text, words })
+    }
+
+    pub fn program(&self) -> &str {
+        &self.words[0]
+    }
+
+    /// Whether the program is looked for on the PATH, rather than in this folder.
+    pub fn is_bare_name(&self) -> bool {
+        !self.program().contains(path::is_separator)
+    }
+
+    /// Every file that a word could name, also within a word such as `sh -c` takes.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let is_between_names = |c: char| c.is_whitespace() || "\"'<>|&;=()".contains(c);
+        let mut paths = Vec::new();
+        for word in &self.words {
+            paths.push(word.into());
+            paths.extend(word.split(is_between_names).map(PathBuf::from));
+        }
+        let folders = env::var_os("PATH").unwrap_or_default();
+        paths.extend(env::split_paths(&folders).map(|folder| folder.join(self.program())));
+        paths
+    }
+
+    /// The likely reason why the system would not start it, and the cure.
+    pub fn why_not_started(&self, error: &io::Error) -> Option<String> {
+        if self.is_script_with_cr() {
+            return Some(SCRIPT_WITH_CR.into());
+        }
+        let exists = Path::new(self.program()).is_file();
+        if exists && let Some(advice) = how_to_run_source(self.program()) {
+            return Some(advice);
+        }
+        if let Some(path) = self.program_here() {
+            return Some(format!("for a program in this folder, write {path}"));
+        }
+        let is_forbidden = error.kind() == io::ErrorKind::PermissionDenied;
+        let allow = || {
+            format!(
+                "it is likely not executable: chmod +x {}",
+                quoted(self.program())
+            )
+        };
+        (exists && is_forbidden && cfg!(unix)).then(allow)
+    }
+
+    /// How to name the file that the command likely means, if it does not name it already.
+    pub fn program_here(&self) -> Option<String> {
+        let name = self.program();
+        let folder = if self.is_bare_name() { "./" } else { "" };
+        let spellings = ["", ".exe"].map(|suffix| format!("{folder}{name}{suffix}"));
+        let path = spellings
+            .into_iter()
+            .find(|path| Path::new(path).is_file())?;
+        (path != name && path != format!("{name}{EXE_SUFFIX}")).then_some(path)
+    }
+
+    pub fn is_script_with_cr(&self) -> bool {
+        let line = first_line(self.program());
+        cfg!(unix) && line.starts_with(b"#!") && line.ends_with(b"\r\n")
+    }
+}
+
+const SCRIPT_WITH_CR: &str = "its first line ends in a CR, which is likely taken as part of the \
+    interpreter's name: save it with LF line ends";
+
+pub fn is_source_code(file: &str) -> bool {
+    let is_script = file.ends_with(".sh") || first_line(file).starts_with(b"#!");
+    is_script || how_to_run_source(file).is_some()
+}
+
+/// With its line end. It is empty if the file cannot be read.
+fn first_line(file: &str) -> Vec<u8> {
+    const MOST_BYTES: u64 = 1024;
+    let mut line = Vec::new();
+    if Path::new(file).is_file()
+        && let Ok(file) = File::open(file)
+    {
+        let _ = BufReader::new(file.take(MOST_BYTES)).read_until(b'\n', &mut line);
+    }
+    line
+}
+
+/// Only advice: `stress` itself knows nothing of languages, and runs whatever it is given.
+fn how_to_run_source(file: &str) -> Option<String> {
+    let compile = |compiler: &str| {
+        let file = quoted(file);
+        format!(
+            "it is source code, so compile it: {compiler} {file} -o sol{EXE_SUFFIX}, then use -c ./sol"
+        )
+    };
+    let interpret = |interpreter: &str| {
+        let word = if file.contains(' ') {
+            format!("'{file}'")
+        } else {
+            file.into()
+        };
+        let command = quoted(&format!("{interpreter} {word}"));
+        format!("it is source code, so name what runs it: -c {command}")
+    };
+    Some(match Path::new(file).extension()?.to_str()? {
+        "c" => compile("gcc -O2"),
+        "cpp" | "cc" | "cxx" => compile("g++ -O2"),
+        "rs" => compile("rustc -O"),
+        "java" => interpret("java"),
+        "js" => interpret("node"),
+        "py" if cfg!(windows) => interpret("py"),
+        "py" => interpret("python3"),
+        _ => return None,
+    })
+}
+
+/// A word as a shell takes it. Double quotes where they are enough, since sh, PowerShell and cmd all
+/// take those.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "./_-".contains(c);
+    let has_escape = word.contains("\\\\") || word.ends_with('\\');
+    if word.chars().all(is_plain) {
+        word.into()
+    } else if has_escape || word.contains(['"', '$', '`', '!']) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}

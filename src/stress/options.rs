@@ -1,0 +1,64 @@
+//! What `stress` was asked to do, and the command line that asks for it again.
+
+use super::command::{Command, quoted};
+use crate::case::Problem;
+use crate::files::Source;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub struct Options {
+    pub problem: Problem,
+    pub command: Command,
+    /// Files and folders to try, in place of the suite.
+    pub sources: Vec<Source>,
+    pub seed: u64,
+    /// The most cases to put in one file.
+    pub most_cases: Option<usize>,
+    pub time_limit: Option<Duration>,
+    pub save: Option<OsString>,
+}
+
+impl Options {
+    pub fn uses_suite(&self) -> bool {
+        self.sources.is_empty()
+    }
+
+    /// Where `--save` puts the input and the right output.
+    pub fn saved_files(&self) -> Option<[PathBuf; 2]> {
+        let name = self.save.as_ref()?;
+        Some([".in", ".out"].map(|extension| {
+            let mut file = name.clone();
+            file.push(extension);
+            file.into()
+        }))
+    }
+
+    pub fn to_repeat(&self) -> String {
+        let mut inputs: Vec<_> = self
+            .sources
+            .iter()
+            .map(Source::argument)
+            .map(|word| quoted(&word))
+            .collect();
+        inputs.push(format!("--seed {}", self.seed));
+        self.command_line(&inputs.join(" "))
+    }
+
+    pub fn to_repeat_on(&self, file: &Path) -> String {
+        self.command_line(&quoted(&file.to_string_lossy()))
+    }
+
+    fn command_line(&self, inputs: &str) -> String {
+        let problem = self.problem.name();
+        let command = quoted(&self.command.text);
+        let mut line = format!("spelunk stress {problem} -c {command} {inputs}");
+        if let Some(cases) = self.most_cases {
+            line += &format!(" --cases {cases}");
+        }
+        if let Some(limit) = self.time_limit {
+            line += &format!(" --time-limit {}", limit.as_secs_f64());
+        }
+        line
+    }
+}

@@ -1,0 +1,112 @@
+//! Says whether an input still fails in the same way. It owns the cache and the budget.
+//!
+//! The budget is counted in runs, so a slow language or a busy machine takes longer but ends with
+//! the same input. The clock is only a backstop.
+
+use super::process::Error;
+use super::referee::{Referee, Trial, Verdict};
+use super::sample::{LineEnds, Sample, Tally};
+use super::shrink::{self, Spent};
+use crate::case::Case;
+use crate::terminal::Progress;
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::time::{Duration, Instant};
+
+const BACKSTOP: Duration = Duration::from_secs(300);
+
+/// What to look for, and how hard.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub verdict: Verdict,
+    pub line_ends: LineEnds,
+    /// The time for each run.
+    pub limit: Duration,
+    pub runs: usize,
+    /// How many runs a time-out counts as.
+    pub time_out_cost: usize,
+}
+
+pub struct Oracle<'o, 'a> {
+    referee: &'o mut Referee<'a>,
+    progress: &'o mut Progress,
+    goal: Goal,
+    runs_left: usize,
+    deadline: Instant,
+    /// By the hash of each input that has been run: its trial, if it failed in the same way.
+    cache: HashMap<u64, Option<Trial>>,
+    /// The fewest cells that the program got right.
+    pub smallest_pass: Option<usize>,
+    error: Option<Error>,
+}
+
+impl<'o, 'a> Oracle<'o, 'a> {
+    pub fn new(referee: &'o mut Referee<'a>, progress: &'o mut Progress, goal: Goal) -> Self {
+        Oracle {
+            referee,
+            progress,
+            goal,
+            runs_left: goal.runs,
+            deadline: Instant::now() + BACKSTOP,
+            cache: HashMap::new(),
+            smallest_pass: None,
+            error: None,
+        }
+    }
+
+    /// Whether `cases` has been run, and did not fail in the same way.
+    pub fn has_cleared(&self, cases: &[Case]) -> bool {
+        matches!(self.cache.get(&self.key(cases)), Some(None))
+    }
+
+    /// How `cases` failed, if this oracle saw it fail; or the error that ended the search.
+    pub fn into_trial(mut self, cases: &[Case]) -> Result<Option<Trial>, Error> {
+        match self.error.take() {
+            Some(error) => Err(error),
+            None => Ok(self.cache.remove(&self.key(cases)).flatten()),
+        }
+    }
+
+    fn key(&self, cases: &[Case]) -> u64 {
+        self.cache.hasher().hash_one(cases)
+    }
+
+    fn run(&mut self, cases: &[Case]) -> Result<Trial, Spent> {
+        if self.runs_left == 0 || Instant::now() > self.deadline {
+            return Err(Spent);
+        }
+        let tally = Tally::of(cases);
+        let verdict = self.goal.verdict.name();
+        self.progress
+            .show(&format!("Shrinking a {verdict}: trying {tally}"));
+
+        let sample = Sample::clean(self.referee.problem, cases, self.goal.line_ends);
+        let trial = self.referee.try_once(&sample, self.goal.limit);
+        let trial = trial.map_err(|error| {
+            self.error = Some(error);
+            Spent
+        })?;
+        let cost = match trial.verdict {
+            Verdict::TimeOut => self.goal.time_out_cost,
+            _ => 1,
+        };
+        self.runs_left = self.runs_left.saturating_sub(cost);
+        if trial.verdict == Verdict::Accepted {
+            let smallest = self.smallest_pass.get_or_insert(tally.cells);
+            *smallest = tally.cells.min(*smallest);
+        }
+        Ok(trial)
+    }
+}
+
+impl shrink::Oracle for Oracle<'_, '_> {
+    fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
+        let key = self.key(cases);
+        if !self.cache.contains_key(&key) {
+            let trial = self.run(cases)?;
+            let is_alike = trial.verdict == self.goal.verdict;
+            self.cache.insert(key, is_alike.then_some(trial));
+        }
+        Ok(self.cache[&key].is_some())
+    }
+}

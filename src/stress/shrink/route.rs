@@ -1,0 +1,100 @@
+//! A case's best route by itself, laid out as one corridor in as few cells as it needs.
+//!
+//! When it is the size of the answer that a program cannot take, this is the least input to show it.
+
+use crate::case::{Case, Point, Problem};
+use crate::generate::passages::snake;
+use crate::generate::random::Random;
+use crate::plain::{self, Outcome};
+
+pub struct Route {
+    problem: Problem,
+    /// `S` or the gate, then the cells between that take time, then `E` or `$`.
+    cells: Vec<u8>,
+}
+
+impl Route {
+    /// Nothing if the case has no route, or none with a cell between its ends.
+    pub fn of(case: &Case) -> Option<Route> {
+        if !case.is_legal() {
+            return None;
+        }
+        let cells: Vec<u8> = match case.problem {
+            Problem::Dungeon => {
+                let points = found(plain::dungeon::search(case))?;
+                points.iter().map(|&point| case[point]).collect()
+            }
+            Problem::Chimp => {
+                let states = found(plain::chimp::search(case))?.states;
+                let cells = states.iter().map(|state| case[state.point]);
+                cells.filter(|&cell| cell != b'.').collect()
+            }
+        };
+        let problem = case.problem;
+        (cells.len() > 2).then_some(Route { problem, cells })
+    }
+
+    /// The same route with every stone the hardest, which reaches a large answer in fewer cells.
+    pub fn hardened(&self) -> Route {
+        let harden = |&cell: &u8| if cell.is_ascii_digit() { b'9' } else { cell };
+        Route {
+            problem: self.problem,
+            cells: self.cells.iter().map(harden).collect(),
+        }
+    }
+
+    /// The cells between the ends.
+    pub fn len(&self) -> usize {
+        self.cells.len() - 2
+    }
+
+    /// The corridor with only the first `length` of the cells between the ends, if it fits a case.
+    pub fn corridor(&self, length: usize) -> Option<Case> {
+        let mut cells = self.cells[..=length].to_vec();
+        cells.push(self.cells[self.cells.len() - 1]);
+        let (size, path, filling) = match self.problem {
+            Problem::Dungeon => {
+                let (size, path) = winding(cells.len(), self.problem.largest_size())?;
+                (size, path, b'#')
+            }
+            Problem::Chimp => {
+                // The gate is on the border, to the left of the first cell inside.
+                let [_, most_rows, most_cols] = self.problem.largest_size();
+                let inside = [1, most_rows - 2, most_cols - 2];
+                let ([_, rows, cols], inner) = winding(cells.len() - 1, inside)?;
+                let mut path = vec![[0, 1, 0]];
+                path.extend(inner.iter().map(|[_, row, col]| [0, row + 1, col + 1]));
+                ([1, rows + 2, cols + 2], path, b'*')
+            }
+        };
+        let mut case = Case::from_fn(self.problem, size, |_| filling);
+        for (point, cell) in path.into_iter().zip(cells) {
+            case[point] = cell;
+        }
+        Some(case)
+    }
+}
+
+fn found<T>(outcome: Outcome<T>) -> Option<T> {
+    match outcome {
+        Outcome::Found(route) => Some(route),
+        Outcome::Stuck(_) => None,
+    }
+}
+
+/// A small block within `largest`, and a path of at least `length` cells through it. The block is
+/// one row if that will do, and otherwise one level.
+fn winding(length: usize, [levels, rows, cols]: Point) -> Option<(Point, Vec<Point>)> {
+    let one_row = [1, 1, length.min(cols)];
+    let one_level = (2..=rows).map(|count| [1, count, cols]);
+    let several_levels = (2..=levels).map(|count| [count, rows, cols]);
+    let sizes = [one_row].into_iter().chain(one_level).chain(several_levels);
+    // Off a single row, no path that keeps clear of itself takes in over three cells of four.
+    let may_fit =
+        |size: &Point| *size == one_row || 3 * size.iter().product::<usize>() >= 4 * length;
+    let with_path = |size| (size, snake(&mut Random::new(0), size));
+    sizes
+        .filter(may_fit)
+        .map(with_path)
+        .find(|(_, path)| path.len() >= length)
+}

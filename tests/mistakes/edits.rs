@@ -1,0 +1,276 @@
+//! The known mistakes, each a small edit to a short program, built and run as a contestant's would be.
+//!
+//! Each must fail its sample and the suite, and `spelunk stress` must find it and shrink it.
+
+use crate::common::{build, root, scratch, spelunk, stdout, with_lf};
+use crate::written::{SEEDS, suite};
+use assert_cmd::Command;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+struct Mistake {
+    /// The sample that is named for it, if a small input can show it.
+    name: &'static str,
+    /// What `stress` must shrink it to.
+    most_cells: usize,
+    /// The text to find, which must be in the program exactly once, and what takes its place.
+    edits: &'static [(&'static str, &'static str)],
+}
+
+const DIG: &str = "buckets[(day + hardness) % RING][bombs].push(next);";
+const ARRIVE: &str = "b'E' | b'e' => return Some(minutes),";
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "dungeon-one-minute",
+        most_cells: 2,
+        edits: &[(
+            "Some(minutes) => writeln!",
+            "Some(1) => writeln!(output, \"Escaped in 1 minute.\")?, Some(minutes) => writeln!",
+        )],
+    },
+    Mistake {
+        name: "dungeon-row-wraps-into-next",
+        most_cells: 4,
+        edits: &[("let width = cols + 1;", "let width = cols;")],
+    },
+    Mistake {
+        name: "dungeon-state-left-from-last-case",
+        most_cells: 8,
+        // What a program with a `pop_front` queue has left when it returns early.
+        edits: &[
+            ("queue.clear();", ""),
+            (
+                ARRIVE,
+                "b'E' | b'e' => return Some((minutes, queue.drain(..=i)).0),",
+            ),
+            ("    None\n", "queue.clear(); None"),
+        ],
+    },
+    Mistake {
+        name: "dungeon-overflows-8-bits",
+        most_cells: 600,
+        edits: &[("Some(minutes),", "Some(minutes as u8 as u32),")],
+    },
+    Mistake {
+        name: "dungeon ring queue",
+        most_cells: 27_000,
+        edits: &[(
+            "queue.push(next);",
+            "if queue.len() - i == 1000 { return None; } queue.push(next);",
+        )],
+    },
+    Mistake {
+        name: "dungeon infinity",
+        most_cells: 2700,
+        edits: &[(
+            "minutes += 1;",
+            "minutes += 1; if minutes == 1000 { return None; }",
+        )],
+    },
+    Mistake {
+        name: "dungeon room for cases",
+        most_cells: 2 * 101,
+        edits: &[
+            (
+                "let mut queue = Vec::new();",
+                "let mut queue = Vec::new(); let mut room = 0..100;",
+            ),
+            (
+                "let rows = read_number",
+                "if room.next().is_none() { break; } let rows = read_number",
+            ),
+        ],
+    },
+    Mistake {
+        name: "chimp-more-than-9-bombs",
+        most_cells: 39,
+        edits: &[(
+            "usize::from(kind - b'A')",
+            "usize::from(kind - b'A').min(8)",
+        )],
+    },
+    Mistake {
+        name: "chimp-bomb-hardest-not-first",
+        most_cells: 15,
+        edits: &[(
+            DIG,
+            "if hardness == 0 || bombs == 0 { buckets[(day + hardness) % RING][bombs].push(next); }",
+        )],
+    },
+    Mistake {
+        name: "chimp-no-walking-over-gates",
+        most_cells: 12,
+        edits: &[("b'.' => 0,", "b'.' | b'#' | b'A'..=b'Z' => 0,")],
+    },
+    Mistake {
+        name: "chimp-visited-depends-on-bombs",
+        most_cells: 15,
+        edits: &[(
+            "bombs_needed[next] = bombs + 1;",
+            "bombs_needed[next] = 27;",
+        )],
+    },
+    Mistake {
+        name: "chimp-state-left-from-last-case",
+        most_cells: 30,
+        edits: &[("buckets.iter_mut().flatten().for_each(Vec::clear);", "")],
+    },
+    Mistake {
+        name: "chimp-overflows-8-bits",
+        most_cells: 100,
+        edits: &[("return Some(day),", "return Some(day as u8 as usize),")],
+    },
+    Mistake {
+        name: "chimp-overflows-16-bits",
+        most_cells: 7500,
+        edits: &[(
+            "writeln!(output, \"{days}\")",
+            "writeln!(output, \"{}\", days as i16)",
+        )],
+    },
+];
+
+/// Every edited program in one, since each build takes time. Its argument names the mistake.
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut modules = String::new();
+    let mut arms = String::new();
+    for (i, mistake) in MISTAKES.iter().enumerate() {
+        let source = mistake.source().replace("fn main", "pub fn main");
+        modules += &format!("mod m{i} {{\n{source}}}\n");
+        arms += &format!("{:?} => m{i}::main(),\n", mistake.name);
+    }
+    let choice = format!("match &*std::env::args().nth(1).unwrap() {{ {arms} _ => panic!() }}");
+    let source = format!("{modules} fn main() -> std::io::Result<()> {{ {choice} }}");
+    build(
+        "rustc -C overflow-checks=no -A warnings",
+        "mistakes",
+        &source,
+    )
+});
+
+impl Mistake {
+    fn problem(&self) -> &'static str {
+        self.name.split(['-', ' ']).next().unwrap()
+    }
+
+    fn source(&self) -> String {
+        let mut source = stdout(&format!("submit {} --plain", self.problem()), "");
+        for (right, wrong) in self.edits {
+            assert_eq!(
+                source.matches(right).count(),
+                1,
+                "the edit no longer applies: {right}"
+            );
+            source = source.replace(right, wrong);
+        }
+        source
+    }
+
+    fn is_wrong_on(&self, input: impl Into<Vec<u8>>, expected: &[u8]) -> bool {
+        let output = Command::new(&*PROGRAM)
+            .arg(self.name)
+            .write_stdin(input)
+            .output();
+        output.unwrap().stdout != expected
+    }
+
+    /// The report of `stress`, once what it saved has been found legal, small and fatal.
+    fn shrunk(&self) -> String {
+        let folder = scratch(&format!("shrunk-{}", self.name));
+        let command = format!("'{}' '{}'", PROGRAM.display(), self.name);
+        let arguments = format!(
+            "stress {} --seed 1 --time-limit 60 --save found -c",
+            self.problem()
+        );
+        let run = spelunk(&arguments)
+            .arg(command)
+            .current_dir(&folder)
+            .assert()
+            .code(1);
+        let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
+        assert!(
+            report.starts_with("Wrong answer, ") || report.starts_with("Crash: "),
+            "{report}"
+        );
+
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        let (input, expected) = (read("found.in"), read("found.out"));
+        assert_eq!(stdout("--strict", input.clone()), expected);
+        let rows = input.lines().filter(|line| !line.contains([' ', '-']));
+        assert!(
+            rows.map(str::len).sum::<usize>() <= self.most_cells,
+            "{}\n{report}",
+            self.name
+        );
+        assert!(self.is_wrong_on(input, expected.as_bytes()));
+        report
+    }
+}
+
+#[test]
+fn each_fails_the_sample_named_for_it() {
+    for mistake in MISTAKES
+        .iter()
+        .filter(|mistake| !mistake.name.contains(' '))
+    {
+        let path = root().join("samples").join(mistake.name);
+        let input = fs::read(path.with_extension("in")).unwrap();
+        let expected = with_lf(&fs::read(path.with_extension("out")).unwrap());
+        assert!(mistake.is_wrong_on(input, &expected), "{}", mistake.name);
+    }
+}
+
+#[test]
+fn each_fails_the_suite_on_every_seed() {
+    for mistake in MISTAKES {
+        for seed in SEEDS {
+            let mut files = suite(mistake.problem(), seed).iter();
+            let is_caught =
+                files.any(|file| mistake.is_wrong_on(&*file.input, file.output.as_bytes()));
+            assert!(is_caught, "{} on seed {seed}", mistake.name);
+        }
+    }
+}
+
+fn reports(problem: &str) -> impl Fn(&str) -> String {
+    let ours = MISTAKES
+        .iter()
+        .filter(|mistake| mistake.problem() == problem);
+    let all: Vec<_> = ours
+        .map(|mistake| (mistake.name, mistake.shrunk()))
+        .collect();
+    move |wanted| {
+        all.iter()
+            .find(|(name, _)| *name == wanted)
+            .unwrap()
+            .1
+            .clone()
+    }
+}
+
+#[test]
+fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
+    let report = reports("dungeon");
+    for (name, hint) in [
+        ("dungeon-state-left-from-last-case", "look for state left"),
+        ("dungeon ring queue", "a queue or an array is too small"),
+        ("dungeon infinity", "Escaped in 1000 minute(s)."),
+        ("dungeon room for cases", "on 101 cases (202 cells)"),
+        ("dungeon room for cases", "a place for each case"),
+    ] {
+        assert!(report(name).contains(hint), "{}", report(name));
+    }
+    assert!(!report("dungeon-row-wraps-into-next").contains("likely"));
+}
+
+#[test]
+fn stress_shrinks_each_map_mistake_and_the_readme_shows_one() {
+    let report = reports("chimp")("chimp-bomb-hardest-not-first");
+    let (report, _) = report.split_once("To repeat:").unwrap();
+    let readme = String::from_utf8(with_lf(&fs::read(root().join("README.md")).unwrap())).unwrap();
+    assert!(
+        readme.contains(&format!("```text\n{report}To repeat:")),
+        "it should show:\n{report}"
+    );
+}

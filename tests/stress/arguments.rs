@@ -1,0 +1,162 @@
+//! Commands that cannot be run, and files that must not be lost.
+
+use crate::{Folder, ROOM, UNRULY};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+use std::fs;
+
+#[track_caller]
+fn assert_refused(folder: &Folder, arguments: &str, cause: &str) {
+    let mut command = folder.spelunk(&format!("stress {arguments}"));
+    command.assert().code(2).stdout("").stderr(contains(cause));
+}
+
+#[test]
+fn a_command_that_cannot_be_started_gets_its_likely_cause() {
+    let folder = Folder::new();
+    for name in [
+        "sol.c",
+        "sol.cpp",
+        "Main.java",
+        "sol.py",
+        "my-main",
+        "other.exe",
+    ] {
+        folder.write(name, "x = 1\n");
+    }
+    for (command, cause) in [
+        ("./missing", "cannot run \"./missing\""),
+        ("sol.c", "compile it: gcc -O2 sol.c -o sol"),
+        ("./sol.cpp", "compile it: g++ -O2 ./sol.cpp -o sol"),
+        ("Main.java", "-c \"java Main.java\""),
+        ("sol.py", " sol.py\"\n"),
+        ("my-main", "write ./my-main\n"),
+        ("other", "write ./other.exe\n"),
+    ] {
+        assert_refused(&folder, &format!("chimp -c {command}"), cause);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_script_with_a_cr_or_no_permission_gets_its_cause() {
+    let folder = Folder::new();
+    folder.write("script", "#!/bin/sh\n");
+    assert_refused(&folder, "chimp -c ./script", "chmod +x ./script");
+    // A shell writes them, since a file that this process has had open may be busy for a moment.
+    let make = r"printf '#!/bin/sh\r\n' > a; printf '#!/usr/bin/env sh\r\n' > b; chmod +x a b";
+    let mut shell = assert_cmd::Command::new("sh");
+    shell
+        .args(["-c", make])
+        .current_dir(&folder.0)
+        .assert()
+        .success();
+    for script in ["./a", "./b"] {
+        assert_refused(
+            &folder,
+            &format!("chimp -c {script}"),
+            "first line ends in a CR",
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_hidden_by_one_on_the_path_is_pointed_out() {
+    let folder = Folder::new();
+    folder.write("test", "");
+    let run = folder.spelunk("stress chimp --seed 1 -c test").assert();
+    run.code(1).stdout(contains("write ./test"));
+}
+
+#[test]
+fn a_command_without_its_quotes_gets_them() {
+    let folder = Folder::new();
+    folder.write("sol.py", "print(1)\n");
+    for (arguments, quoted) in [
+        ("chimp -c python3 sol.py --seed 1", "python3 sol.py"),
+        ("-c python3 sol.py chimp", "python3 sol.py"),
+        ("chimp -c python3 -u sol.py", "python3 -u sol.py"),
+        ("chimp -c java Main", "java Main"),
+    ] {
+        assert_refused(&folder, arguments, &format!("-c \"{quoted}\""));
+    }
+}
+
+#[test]
+fn a_second_command_draws_a_warning() {
+    let run = Folder::with(ROOM)
+        .stress("right", "a.in -c ./missing")
+        .assert();
+    run.success().stderr(contains("only the last is used"));
+}
+
+#[test]
+fn a_bad_file_is_refused_and_not_blamed_on_the_program() {
+    let folder = Folder::new();
+    folder.write("a.in", "1 2 2\nS.\n");
+    let run = folder.spelunk("stress dungeon -c java a.in").assert();
+    run.code(1)
+        .stdout("")
+        .stderr(starts_with("spelunk: a.in:3:1: ").and(contains("quotes").not()));
+}
+
+#[test]
+fn save_writes_over_nothing_that_was_given() {
+    let folder = Folder::with(ROOM);
+    let before = folder.read("a.in");
+    fs::copy(&*UNRULY, folder.0.join("prog.out")).unwrap();
+    fs::hard_link(folder.0.join("a.in"), folder.0.join("linked.out")).unwrap();
+    fs::create_dir(folder.0.join("sub")).unwrap();
+    for arguments in [
+        "-c ./prog.out --save prog",
+        "-c ./prog.out --save sub/../prog",
+        "-c x a.in --save a",
+        "-c x ./a.in --save linked",
+        "-c x . --save a",
+    ] {
+        assert_refused(
+            &folder,
+            &format!("dungeon {arguments}"),
+            "--save would write over",
+        );
+    }
+    for command in ["timeout 5 ./prog.out", "sh -c './prog.out; true'"] {
+        let mut stress = folder.spelunk("stress dungeon --save prog -c");
+        stress
+            .arg(command)
+            .assert()
+            .code(2)
+            .stderr(contains("part of the command"));
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("a.in", folder.0.join("soft.in")).unwrap();
+        assert_refused(
+            &folder,
+            "dungeon -c x a.in --save soft",
+            "which is an input",
+        );
+    }
+    assert_eq!(folder.read("a.in"), before);
+
+    folder.write("earlier.in", "an earlier save");
+    folder.report("quit", "a.in --save earlier", 1);
+    assert_eq!(folder.read("earlier.out"), "Escaped in 1 minute(s).\n");
+    assert!(folder.read("earlier.in").starts_with("1 1 2\n"));
+}
+
+#[test]
+fn without_a_command_the_word_can_name_a_file_but_not_a_folder() {
+    let folder = Folder::new();
+    assert_refused(&folder, "dungeon", "-c ./a.out");
+    fs::create_dir(folder.0.join("stress")).unwrap();
+    assert_refused(&folder, "dungeon", "-c ./a.out");
+    fs::remove_dir(folder.0.join("stress")).unwrap();
+    folder.write("stress", "1 1 3 S#E");
+    folder
+        .spelunk("stress stress")
+        .assert()
+        .success()
+        .stdout("Trapped!\nTrapped!\n");
+}

@@ -1,0 +1,229 @@
+//! A program is run as a judge runs it, and nothing is left behind.
+
+use crate::common::{BINARY, entries, stdout};
+use crate::{Folder, ROOM, TRAP, assert_has};
+use std::fs;
+
+#[test]
+fn a_right_program_passes_the_suite_and_leaves_no_file() {
+    for problem in ["dungeon", "chimp"] {
+        let folder = Folder::new();
+        let mut command = folder.spelunk(&format!("stress {problem} --seed 3 -c"));
+        let run = command.arg(format!("'{BINARY}'")).assert().success();
+        let report = String::from_utf8_lossy(&run.get_output().stdout);
+        let wanted = [
+            "Passed ",
+            "from --seed 3",
+            "The slowest was the suite's ",
+            "2 s plus ",
+        ];
+        assert_has(&report, &wanted, &["Note"]);
+        assert!(entries(&folder.0).is_empty());
+    }
+}
+
+#[test]
+fn a_folder_means_its_in_files_in_order_of_name() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.0.join("set/folder.in")).unwrap();
+    folder
+        .stress("right", "set")
+        .assert()
+        .code(1)
+        .stderr(predicates::str::contains("no .in files"));
+    for (name, text) in [
+        ("c.in", TRAP),
+        ("b.in", TRAP),
+        ("a.in", ROOM),
+        ("a.out", "?"),
+    ] {
+        folder.write(&format!("set/{name}"), text);
+    }
+    assert_has(
+        &folder.report("right", "set", 0),
+        &["Passed 3 cases (10 cells) in 3 files"],
+        &[],
+    );
+    assert_has(
+        &folder.report("never-trapped", "set", 1),
+        &["b.in, case 1"],
+        &[],
+    );
+}
+
+#[test]
+fn cases_limits_the_cases_in_a_file() {
+    let report = Folder::new().report("one-case", "--cases 1", 0);
+    let files: usize = report.split(' ').nth(1).unwrap().parse().unwrap();
+    assert!((26..=80).contains(&files), "{report}");
+    assert_has(&report, &[&format!("in {files} files")], &["Note"]);
+
+    let folder = Folder::with(&(ROOM.repeat(4) + TRAP));
+    assert_has(
+        &folder.report("one-case", "a.in --cases 1", 0),
+        &["in 5 files"],
+        &[],
+    );
+    let report = folder.report("never-trapped", "a.in --cases 2", 1);
+    assert_has(&report, &["a.in, case 5", " --cases 2\n"], &[]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_input_is_a_regular_file_and_the_stack_is_large() {
+    for mode in ["needs-a-file", "needs-a-stack"] {
+        assert_has(
+            &Folder::with(ROOM).report(mode, "a.in", 0),
+            &["Passed"],
+            &["Note"],
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_crash_on_a_stack_that_cannot_be_raised_says_so() {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args([
+        "-c",
+        "ulimit -s 8192; ulimit -c 0; exec \"$@\"",
+        "sh",
+        BINARY,
+    ]);
+    shell.args([
+        "stress",
+        "dungeon",
+        "--seed",
+        "1",
+        "-c",
+        &crate::unruly("needs-a-stack"),
+    ]);
+    let run = shell.current_dir(Folder::new().0).assert().code(1);
+    run.stdout(predicates::str::contains("256 MB stack"));
+}
+
+#[test]
+fn endless_and_binary_output_is_cut_short_and_escaped() {
+    let folder = Folder::with(ROOM);
+    let report = folder.report("flood", "a.in", 1);
+    assert!(
+        report.contains("far too much") && report.len() < 2000,
+        "{report}"
+    );
+    let report = folder.report("flood-stderr", "a.in --time-limit 0.05", 1);
+    assert_has(&report, &["Time-out"], &["xxx"]);
+    assert_has(&folder.report("chatty", "a.in", 0), &["Passed"], &["Note"]);
+    assert_has(
+        &folder.report("binary", "a.in", 1),
+        &["Got:\n  \u{fffd}\\u{1b}[2J\\0\n"],
+        &[],
+    );
+}
+
+#[test]
+fn a_program_need_not_read_its_input() {
+    let folder = Folder::new();
+    folder.write("a.in", &stdout("gen dungeon-open --seed 1 --cases 20", ""));
+    assert_has(
+        &folder.report("quit", "a.in", 1),
+        &["Wrong answer, on 1 case (2 cells)"],
+        &[],
+    );
+}
+
+#[cfg(unix)]
+mod nothing_is_left_running {
+    use crate::common::BINARY;
+    use crate::{Folder, ROOM, assert_has, unruly};
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    /// Waits for what is about to happen, and gives up after half a minute.
+    fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+        (0..3000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            condition()
+        })
+    }
+
+    fn sleepers(folder: &Folder) -> Vec<String> {
+        let text = fs::read_to_string(folder.0.join("sleepers")).unwrap_or_default();
+        text.lines().map(String::from).collect()
+    }
+
+    /// A process that is dead but not yet collected has no arguments left to show.
+    fn is_running(id: &str) -> bool {
+        let arguments = if cfg!(target_os = "linux") {
+            fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default()
+        } else {
+            Command::new("ps")
+                .args(["-o", "args=", "-p", id])
+                .output()
+                .unwrap()
+                .stdout
+        };
+        String::from_utf8_lossy(&arguments).contains("sleep")
+    }
+
+    fn assert_no_sleeper_is_left(folder: &Folder) {
+        let sleepers = sleepers(folder);
+        assert!(!sleepers.is_empty());
+        assert!(comes_true(|| !sleepers.iter().any(|id| is_running(id))));
+    }
+
+    #[test]
+    fn after_a_time_out() {
+        let folder = Folder::new();
+        let report = folder.report("hang-with-child", "--time-limit 0.1", 1);
+        assert_has(
+            &report,
+            &["Time-out: still running after 0.1 s, on 1 case (2 cells)"],
+            &[],
+        );
+        assert_no_sleeper_is_left(&folder);
+    }
+
+    #[test]
+    fn after_a_pass() {
+        let folder = Folder::with(ROOM);
+        assert_has(&folder.report("leave-child", "a.in", 0), &["Passed"], &[]);
+        assert_no_sleeper_is_left(&folder);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn under_a_wrapper_with_a_process_group_of_its_own() {
+        let folder = Folder::with("1 1 2\nSE\n\n");
+        let mut command = folder.spelunk("stress dungeon a.in --seed 1 --time-limit 0.2 -c");
+        command.arg(format!("timeout 100 {}", unruly("hang-with-child")));
+        command.assert().code(1);
+        assert_no_sleeper_is_left(&folder);
+    }
+
+    #[test]
+    fn when_spelunk_is_killed() {
+        let folder = Folder::new();
+        let mut command = Command::new(BINARY);
+        command.args([
+            "stress",
+            "dungeon",
+            "--seed",
+            "1",
+            "--time-limit",
+            "100",
+            "-c",
+        ]);
+        command
+            .arg(unruly("hang-with-child"))
+            .current_dir(&folder.0);
+        let mut spelunk = command.stderr(Stdio::null()).spawn().unwrap();
+        // This also shows that `is_running` can see a process.
+        let are_running = || sleepers(&folder).iter().filter(|id| is_running(id)).count() == 2;
+        let has_started = comes_true(are_running);
+        spelunk.kill().unwrap();
+        spelunk.wait().unwrap();
+        assert!(has_started);
+        assert_no_sleeper_is_left(&folder);
+    }
+}
