@@ -5,6 +5,7 @@ use crate::text::cut_short;
 use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -13,19 +14,28 @@ pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "spelunk: {message}");
 }
 
+/// The style for standard output.
 pub fn style() -> Style {
-    let on_terminal = io::stdout().is_terminal();
-    let variable = |name: &str| env::var(name).unwrap_or_default();
-    let width = match variable("COLUMNS").parse() {
-        Ok(width) => Some(width),
-        Err(_) if on_terminal => width_by_stty(),
-        Err(_) => None,
-    };
-    let width = width.filter(|&width| width > 0);
-    Style {
-        colour: on_terminal && takes_colour(cfg!(windows), variable),
-        width: width.unwrap_or(Style::PLAIN.width),
+    if !io::stdout().is_terminal() {
+        return style_off_terminal();
     }
+    let variable = |name: &str| env::var(name).unwrap_or_default();
+    let width = width_by_variable().or_else(width_by_stty);
+    Style {
+        colour: takes_colour(cfg!(windows), variable),
+        width: width.map_or(Style::PLAIN.width, NonZero::get),
+    }
+}
+
+pub fn style_off_terminal() -> Style {
+    Style {
+        width: width_by_variable().map_or(Style::PLAIN.width, NonZero::get),
+        ..Style::PLAIN
+    }
+}
+
+fn width_by_variable() -> Option<NonZero<usize>> {
+    env::var("COLUMNS").ok()?.parse().ok()
 }
 
 /// Windows' classic console prints escape codes as they are, so there a terminal has to say what
@@ -39,7 +49,7 @@ pub fn takes_colour(on_windows: bool, variable: impl Fn(&str) -> String) -> bool
 }
 
 /// Shells seldom export `COLUMNS`, and std has no safe way to ask, so this asks `stty`.
-fn width_by_stty() -> Option<usize> {
+fn width_by_stty() -> Option<NonZero<usize>> {
     let tty = File::open("/dev/tty").ok()?;
     let output = Command::new("stty").arg("size").stdin(tty).output().ok()?;
     let rows_and_columns = String::from_utf8(output.stdout).ok()?;

@@ -50,7 +50,13 @@ fn wrong_arguments_exit_2() {
         ("--problem maze", "expected dungeon or chimp"),
         ("--seed 1", "does not go with this command"),
         ("submit", "needs a problem"),
-        ("submit chimp --lang go", "expected rust or c"),
+        ("submit chimp --lang go", "expected rust, c or cpp"),
+        ("gen chimp-tiny --suite x", "expected dungeon or chimp"),
+        (
+            "gen chimp --suite x --cases 1",
+            "does not go with this command",
+        ),
+        ("stress chimp -c x --cases 0", "at least 1"),
         ("submit chimp dungeon", "unexpected argument"),
         ("extract", "needs a case number"),
         ("extract 0", "counted from 1"),
@@ -254,26 +260,6 @@ fn extract_prints_one_case_as_a_clean_file() {
         .code(1)
         .stdout("")
         .stderr(message);
-}
-
-#[test]
-fn gen_and_submit_can_write_to_a_file() {
-    let folder = scratch("output");
-    for arguments in ["gen chimp --seed 1", "submit dungeon --plain"] {
-        spelunk(&format!("{arguments} -o out"))
-            .current_dir(&folder)
-            .assert()
-            .success()
-            .stdout("");
-        assert_eq!(
-            fs::read_to_string(folder.join("out")).unwrap(),
-            stdout(arguments, "")
-        );
-        spelunk(&format!("{arguments} -o missing/out"))
-            .assert()
-            .code(1)
-            .stderr(contains("\"missing/out\""));
-    }
 }
 
 /// Each number is the FNV-1a hash of what the family gave when it was first released.

@@ -465,12 +465,6 @@ fn other_text_is_refused_as_text() {
         &format!("1:1: case 1: found \"hello\", {expected}"),
         1,
     );
-    check(
-        &format!("{MAP}Sample Output\n4\n"),
-        FOUR,
-        &format!("5:1: case 2: found \"Sample Output\", {expected}"),
-        1,
-    );
     let sixth = predicates::str::ends_with(format!("6:1: case 1: found \"f\", {expected}\n"));
     spelunk("")
         .write_stdin(format!("a\nb\nc\nd\nx\nf\n{ROOM}"))
@@ -538,4 +532,31 @@ fn a_title_above_more_blanks_than_can_be_looked_past_is_only_skipped() {
         "1:1: case 1: warning: skipping the title \"hello\"",
         0,
     );
+}
+
+#[test]
+fn a_heading_below_a_sample_is_called_one_after_the_answers() {
+    let cause = "expected a case or the terminator; it looks like a heading, and only a title \
+                 above the first case is skipped";
+    for (sample, answer) in [(ROOM, TWO), (MAP, FOUR)] {
+        for (sample, line) in [(sample, 5), (&sample[..sample.len() - 1], 4)] {
+            for heading in [
+                "Output:",
+                "Sample Output",
+                "## 样例输出 #1",
+                "Выходные данные",
+            ] {
+                let message = format!("{line}:1: case 2: found {heading:?}, {cause}");
+                check(&format!("{sample}{heading}\n{answer}"), answer, &message, 1);
+            }
+        }
+    }
+    let capitals = format!("5:1: case 2: found \"OUTPUT\", {cause}");
+    check(&format!("{ROOM}OUTPUT\n{TWO}"), TWO, &capitals, 1);
+}
+
+#[test]
+fn text_within_a_map_that_is_not_whole_is_a_bad_row() {
+    let message = r#"4:1: case 1: found "oops", expected one of * . 1-9 $ # A-Z"#;
+    check("*#*\n*$*\n*.*\noops\n***\n", "", message, 1);
 }

@@ -145,7 +145,7 @@ fn a_map_file_is_refused_at_its_first_deviation() {
             "6:3",
             "the end of the line, expected a row of width 3, as the map's first row has, and then LF",
         ),
-        ("Sample Input\n", "5:2", &format!("\"a\", {border}")),
+        ("*a*\n", "5:2", &format!("\"a\", {border}")),
         ("***\n*$*\n*.*\n\n", "7:2", &format!("\".\", {border}")),
         ("****\n*$A*\n**\n", "6:3", &format!("\"A\", {inside}")),
         ("****\n*$0*\n****\n\n", "6:3", &format!("\"0\", {inside}")),
@@ -184,4 +184,15 @@ fn with_problem_the_other_problem_and_a_trailer_are_refused() {
         .assert()
         .code(1)
         .stdout("4\n");
+}
+
+#[test]
+fn a_title_is_refused_as_a_title() {
+    let cause = "expected a case or the terminator; it looks like a title or a heading";
+    for title in ["Input:", "INPUT", "输入", "```"] {
+        let message = format!("1:1: case 1: found {title:?}, {cause}");
+        refuses(&format!("{title}\n{ROOM}0 0 0\n"), "", &message);
+    }
+    let message = format!("5:1: case 2: found \"Sample Output\", {cause}");
+    refuses(&format!("{MAP}Sample Output\n"), "4\n", &message);
 }

@@ -33,6 +33,7 @@ pub struct Solve {
     pub rules: Rules,
     pub explain: bool,
     pub sources: Vec<Source>,
+    pub to: Destination,
 }
 
 pub struct Extract {
@@ -40,6 +41,7 @@ pub struct Extract {
     /// Counted from 1.
     pub number: u64,
     pub source: Source,
+    pub to: Destination,
 }
 
 pub struct Generate {
@@ -92,6 +94,7 @@ fn solve(arguments: &mut Arguments) -> Result<Command, String> {
         rules,
         explain: arguments.flag("--explain"),
         sources,
+        to: arguments.value("-o").into(),
     }))
 }
 
@@ -105,6 +108,7 @@ fn extract(arguments: &mut Arguments) -> Result<Command, String> {
         rules: rules(arguments)?,
         number,
         source: arguments.word().map_or(Source::Stdin, Source::from),
+        to: arguments.value("-o").into(),
     }))
 }
 
@@ -150,8 +154,12 @@ fn submit(arguments: &mut Arguments) -> Result<Command, String> {
     let program = match language.to_str() {
         Some("rust") if is_plain => Program::PlainRust,
         Some("rust") => Program::TunedRust,
-        Some("c") => Program::PlainC,
-        _ => return Err(format!("unknown language {language:?}: expected rust or c")),
+        Some("c" | "cpp" | "c++") => Program::PlainC,
+        _ => {
+            return Err(format!(
+                "unknown language {language:?}: expected rust, c or cpp"
+            ));
+        }
     };
     Ok(Command::Submit(Submit {
         problem,

@@ -6,10 +6,12 @@ pub mod solve;
 pub mod stress;
 pub mod submit;
 
-use crate::files::{Destination, Source};
+use crate::files::{Destination, Source, Work};
 use crate::input::{self, Cases, Rules};
 use crate::judge::cases::Ending;
 use crate::judge::error;
+use crate::terminal::say;
+use crate::text::shown;
 use std::io::{self, Write};
 
 /// The exit code.
@@ -30,6 +32,27 @@ pub fn is_closed_pipe(error: &io::Error) -> bool {
 pub fn print(text: &str) -> io::Result<Status> {
     Destination::Stdout.write_all(text.as_bytes())?;
     Ok(Status::Success)
+}
+
+/// Has `fill` write to `to`, unless that is one of the `sources` that it reads.
+fn write(
+    to: &Destination,
+    sources: &[Source],
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<Work>,
+) -> io::Result<Status> {
+    if let Destination::File(file) = to
+        && sources.iter().any(|source| source.is(file))
+    {
+        let file = shown(file);
+        say(&format!(
+            "-o would write over {file}, which is an input; choose another name"
+        ));
+        return Ok(Status::Misuse);
+    }
+    Ok(match to.write(fill)? {
+        Work::Done => Status::Success,
+        Work::Failed => Status::Failure,
+    })
 }
 
 /// Hands the cases of `source` to `work`, which prints to `out`.

@@ -1,29 +1,36 @@
 //! `spelunk FILE...`: prints the judge's line for each case.
 
-use super::{Status, is_closed_pipe, read};
+use super::{Status, is_closed_pipe, read, write};
 use crate::cli::Solve;
 use crate::explain::{self, Style};
+use crate::files::{Destination, Work};
 use crate::input::{self, Cases};
 use crate::judge::{cases::Ending, error};
 use crate::terminal;
 use std::io;
 
 pub fn run(options: &Solve) -> io::Result<Status> {
-    let style = options.explain.then(terminal::style);
-    let work = |cases: &mut Cases| match style {
+    let style = options.explain.then(|| match options.to {
+        Destination::Stdout => terminal::style(),
+        Destination::File(_) => terminal::style_off_terminal(),
+    });
+    let solve = |cases: &mut Cases| match style {
         Some(style) => explain_all(cases, style),
         None => input::answer_all(cases),
     };
-    let mut status = Status::Success;
-    for source in &options.sources {
-        match read(source, options.rules, &mut io::stdout().lock(), work) {
-            Ok(Ending::Complete) => {}
-            Ok(Ending::Refused) => status = Status::Failure,
-            Err(error) if is_closed_pipe(&error) => break,
-            Err(error) => return Err(error),
+    let mut work = Work::Done;
+    let written = write(&options.to, &options.sources, |out| {
+        for source in &options.sources {
+            if read(source, options.rules, out, solve)? == Ending::Refused {
+                work = Work::Failed;
+            }
         }
+        Ok(work)
+    });
+    match written {
+        Err(error) if is_closed_pipe(&error) && work == Work::Failed => Ok(Status::Failure),
+        written => written,
     }
-    Ok(status)
 }
 
 fn explain_all(cases: &mut Cases, style: Style) -> error::Result<()> {

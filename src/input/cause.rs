@@ -30,13 +30,22 @@ const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a m
 /// Rewords a refusal that points at a web page's damage, and says whether it did.
 #[cold]
 pub fn damage(remark: &mut Remark, reader: &mut Reader) -> Result<bool> {
-    for (found, expected) in DAMAGE {
-        if remark.place == reader.place() && reader.holds(0, found.as_bytes())? {
-            remark.text = format!("found \"{found}\", expected {expected}");
-            return Ok(true);
-        }
+    if remark.place == reader.place()
+        && let Some((found, expected)) = damage_here(reader)?
+    {
+        remark.text = format!("found \"{found}\", expected {expected}");
+        return Ok(true);
     }
     Ok(false)
+}
+
+pub fn damage_here(reader: &mut Reader) -> Result<Option<(&'static str, &'static str)>> {
+    for (found, expected) in DAMAGE {
+        if reader.holds(0, found.as_bytes())? {
+            return Ok(Some((found, expected)));
+        }
+    }
+    Ok(None)
 }
 
 /// For a dungeon's size. `first` is the case's first byte.

@@ -101,10 +101,7 @@ impl Dispatcher {
         reader: &mut Reader,
         solvers: &mut Solvers,
     ) -> Result<Found> {
-        let no_title = match problem {
-            Problem::Dungeon => Ok(()),
-            Problem::Chimp => title::refuse(reader),
-        };
+        let no_title = title::refuse(reader, problem);
         let mut found = no_title.and_then(|()| solvers.read(problem, reader));
         if let Err(error) = &mut found
             && let Error::Refused(remark, fault) = &mut **error

@@ -67,7 +67,7 @@ pub fn read(
             true => Guide::Strict(Strict::new(rules.only)),
             false => Guide::Lenient(Dispatcher::new(rules)),
         },
-        solvers: Solvers::default(),
+        solvers: Solvers::new(),
         count: 0,
     };
     let run = work(&mut cases);

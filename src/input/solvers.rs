@@ -1,5 +1,6 @@
 //! The two tuned solvers side by side, each of which holds the last case that it read.
 
+use super::{cause, title};
 use crate::case::{Point, Problem};
 use crate::judge::cases::Found;
 use crate::judge::error::Result;
@@ -8,13 +9,19 @@ use crate::judge::reader::Reader;
 use crate::judge::{chimp, dungeon};
 use std::io;
 
-#[derive(Default)]
 pub struct Solvers {
     dungeon: dungeon::Solver,
     chimp: chimp::Solver,
 }
 
 impl Solvers {
+    pub fn new() -> Solvers {
+        let mut chimp = chimp::Solver::default();
+        chimp.is_text = Some(is_heading);
+        let dungeon = dungeon::Solver::default();
+        Solvers { dungeon, chimp }
+    }
+
     #[inline(always)]
     pub fn read(&mut self, problem: Problem, reader: &mut Reader) -> Result<Found> {
         match problem {
@@ -43,4 +50,9 @@ impl Solvers {
             Problem::Chimp => self.chimp.cell(point),
         }
     }
+}
+
+/// A heading below a map must not cost its answer. A web page's damage may be part of the map.
+fn is_heading(reader: &mut Reader) -> Result<bool> {
+    Ok(title::heading(reader, Problem::Chimp)?.is_some() && cause::damage_here(reader)?.is_none())
 }

@@ -5,6 +5,7 @@
 
 use super::cursor::Cursor;
 use super::solvers::Solvers;
+use super::title;
 use crate::case::{Case, Point, Problem};
 use crate::judge::dungeon::size::MAX_DIGITS;
 use crate::judge::error::{Place, Result};
@@ -33,6 +34,7 @@ impl Strict {
         while reader.place().line < self.next_line {
             reader.advance_lines(1, 1);
         }
+        title::refuse_strictly(reader)?;
         let mut cursor = Cursor::new(reader);
         let first = cursor.peek()?;
         let looks_like = match first {

@@ -1,6 +1,9 @@
-//! Skips the heading or the Markdown fence that comes along when a statement's sample is pasted.
+//! The headings and Markdown fences that come along when a statement's sample is pasted.
+//!
+//! Above the first case they are skipped, as a title. Anywhere else they are refused.
 
 use super::ahead::{self, is_dungeon_cell, is_only_in_maps, line_of, map_row_width};
+use crate::case::Problem;
 use crate::judge::chimp::cell::{WALL, is_cell};
 use crate::judge::chimp::parse::is_terminator;
 use crate::judge::error::Result;
@@ -54,17 +57,50 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
     Ok(())
 }
 
-/// Refuses text where a map should start, rather than have the map's alphabet blamed for it.
+/// Refuses a heading where a case should start, rather than have a size or an alphabet blamed.
 #[inline]
-pub fn refuse(reader: &mut Reader) -> Result<()> {
-    if !is_plainly_a_row(reader.buffered())
+pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
+    let Some(quoted) = heading(reader, problem)? else {
+        return Ok(());
+    };
+    let expected = match reader.case {
+        1 => format!("a case: only {MOST_LINES} lines of title are skipped, and only above the first case"),
+        _ => "a case or the terminator; it looks like a heading, and only a title above the first case is skipped".into(),
+    };
+    Err(reader.place().refuse(&quoted, &expected))
+}
+
+/// The next line in quotes, if it is a title and cannot begin a case of `problem`.
+#[inline]
+pub fn heading(reader: &mut Reader, problem: Problem) -> Result<Option<String>> {
+    let text = reader.buffered();
+    let is_plainly_a_case = match problem {
+        Problem::Dungeon => text.first().is_some_and(u8::is_ascii_digit),
+        Problem::Chimp => is_plainly_a_row(text),
+    };
+    if is_plainly_a_case {
+        return Ok(None);
+    }
+    let Some(title) = at(reader, 0)? else {
+        return Ok(None);
+    };
+    let could_be_row = title.is_capitals
+        && match problem {
+            Problem::Dungeon => could_be_dungeon_row(reader, 0)?,
+            Problem::Chimp => true,
+        };
+    Ok((!could_be_row).then_some(title.quoted))
+}
+
+/// For `--strict`, which skips no title.
+pub fn refuse_strictly(reader: &mut Reader) -> Result<()> {
+    let is_indented = matches!(reader.symbol(0)?, (Symbol::Blank, _));
+    if !is_indented
         && let Some(title) = at(reader, 0)?
-        && !title.is_capitals
+        && (!title.is_capitals || ahead::size_starts(reader, title.bytes)?)
     {
-        let expected = format!(
-            "a case: only {MOST_LINES} lines of title are skipped, and only above the first case"
-        );
-        return Err(reader.place().refuse(&title.quoted, &expected));
+        let expected = "a case or the terminator; it looks like a title or a heading";
+        return Err(reader.place().refuse(&title.quoted, expected));
     }
     Ok(())
 }

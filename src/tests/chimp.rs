@@ -57,7 +57,7 @@ fn large_maps_before_small_ones() {
 fn parsed(case: &Case) -> Map {
     let mut map = Map::default();
     reading(&case.text(), |reader| {
-        parse::read(reader, &mut map).map(drop).unwrap()
+        parse::read(reader, &mut map, None).map(drop).unwrap()
     });
     map
 }

@@ -23,6 +23,8 @@ use std::io;
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
+    /// If this is set, text straight below a whole map ends it, as a blank line would.
+    pub is_text: Option<parse::IsText>,
     map: Map,
     search: Search,
 }
@@ -30,7 +32,7 @@ pub struct Solver {
 impl Solver {
     /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
-        parse::read(reader, &mut self.map)
+        parse::read(reader, &mut self.map, self.is_text)
     }
 
     /// The levels, rows and columns of the case just read. A map has one level.

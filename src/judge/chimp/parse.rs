@@ -22,8 +22,11 @@ pub const MAX_CELLS: usize = 4_000_000;
 pub const TERMINATOR: &str = "--";
 pub const DUNGEON_TERMINATOR: &str = "0 0 0";
 
+/// Says whether the next line is text that has nothing to do with the map above it.
+pub type IsText = fn(&mut Reader) -> Result<bool>;
+
 /// Reads a case into `map`, or reads the terminator.
-pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Found> {
+pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Result<Found> {
     if is_terminator(reader, 0)? {
         reader.advance(TERMINATOR.len());
         return Ok(Found::Terminator);
@@ -35,6 +38,11 @@ pub fn read(reader: &mut Reader, map: &mut Map) -> Result<Found> {
         vectorised!(|vectors| while plain_row(vectors, reader, map) {});
         if is_at_end(reader, map)? {
             break;
+        }
+        if let (Some(is_text), MIN_SIDE..) = (is_text, map.rows) {
+            if is_text(reader)? && oddity::is_regular(map) {
+                break;
+            }
         }
         any_row(reader, map)?;
     }
