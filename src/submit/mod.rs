@@ -60,8 +60,9 @@ fn bundle(problem: Problem, title: &str) -> String {
     let mut bundle = format!(
         "// {title}\n\
          //\n\
-         // The tuned reader and search of spelunk {version}, without the comments that its src/judge has.\n\
-         // Build with `rustc -O`, 1.63 or later. For a short program, run `spelunk submit {name} --plain`.\n\n"
+         // The tuned reader and search of spelunk {version}: its src/judge, less the comments.\n\
+         // Build with `rustc -O`, 1.63 or later.\n\
+         // For a short program, run `spelunk submit {name} --plain`.\n\n"
     );
     expand(
         &include_str!("judge_main.rs").replace("PROBLEM", name),

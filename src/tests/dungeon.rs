@@ -5,8 +5,9 @@ use crate::case::points;
 use crate::judge::dungeon::detour::Attempt::{GaveUp, Settled};
 use crate::judge::dungeon::grid::Dungeon;
 use crate::judge::dungeon::small::Small;
-use crate::judge::dungeon::wave::Wave;
+use crate::judge::dungeon::wave::{self, Wave};
 use crate::judge::dungeon::{corridor, detour, parse, size, turn, wide};
+use crate::judge::vector::BASELINE;
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.
 fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -84,7 +85,7 @@ fn dungeons_with_short_rows_are_turned_cell_for_cell() {
             point.swap(axis, 2);
             point
         };
-        let turned = turn::lengthwise(&dungeon, &mut spare);
+        let turned = turn::lengthwise(BASELINE, &dungeon, &mut spare);
         assert_eq!(turned.size, swapped(case.size));
         assert!(
             points(case.size).all(|at| turned.character(swapped(at)) == case[at]),
@@ -111,7 +112,7 @@ fn no_shape_is_searched_at_more_than_a_byte_a_cell() {
     ] {
         let (mut dungeon, mut spare) = (Dungeon::default(), Dungeon::default());
         dungeon.reset(size);
-        let searched = turn::lengthwise(&dungeon, &mut spare);
+        let searched = turn::lengthwise(BASELINE, &dungeon, &mut spare);
         assert!(
             size_of_val(&searched.open[..]) <= size.iter().product(),
             "{size:?}"
@@ -246,15 +247,34 @@ fn counting_steps_back_settles_an_open_dungeon_unless_it_is_too_thin_to_pay() {
     assert_eq!(open([1, 1000, 9]), GaveUp);
 }
 
+/// From the middle of an open dungeon the front grows fastest, and new memory has no room to spare.
+#[test]
+fn the_queue_stops_before_it_overflows() {
+    let mut case = Case::from_fn(Problem::Dungeon, [21, 21, 100], |_| b'.');
+    case[[10, 10, 32]] = b'S';
+    case[[20, 20, 99]] = b'E';
+    let dungeon = grid(&case);
+    for most in 0..200 {
+        let mut memory = wave::Memory::default();
+        let mut wave = Wave::new(&dungeon, &mut memory);
+        while !wave.has_escaped() {
+            wave.step(most, most);
+        }
+        assert_eq!(wave.minutes, 10 + 10 + 67);
+    }
+}
+
 /// The search picks its moves by their cost. They must be right in any order.
 #[test]
 fn steps_sweeps_and_corridors_can_take_turns_at_random() {
-    let (mut random, mut planes, mut front) = (Random::new(7), Vec::new(), Vec::new());
+    let mut random = Random::new(7);
+    let mut memory = wave::Memory::default();
     let (mut dense, mut filled, mut walked) = (0, 0, 0);
     let ahead = |wave: &Wave| wave.ahead.iter().map(|word| word.count_ones()).sum::<u32>();
     for case in dungeons(7, 250, up_to([9, 12, 70])) {
         let dungeon = grid(&case);
-        let (mut wave, mut surveyed) = (Wave::new(&dungeon, &mut planes, &mut front), false);
+        let mut wave = Wave::new(&dungeon, &mut memory);
+        let mut surveyed = false;
         while !wave.has_escaped() && !wave.front.is_empty() {
             dense += usize::from(wide::dense_span(&wave).is_some());
             match random.below(6) {

@@ -6,19 +6,22 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-use common::{BINARY, build, families, first_difference, scratch, stdout, without_vectors};
+use common::{BINARY, build, families, first_difference, scratch, stdout};
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
-use std::{env, hint};
+use std::{array, env, hint};
 
+const FEWEST_ROUNDS: usize = 3;
 /// Enough rounds for each program to meet a quiet moment, within a time that the baseline can fill.
 const MOST_ROUNDS: usize = 15;
 const SECONDS_A_FAMILY: u64 = 4;
+const TINY_CASES: usize = 100_000;
 /// This many cases of a mixture make a file about as large as a judge's.
 const JUDGE_CASES: usize = 100;
+const JUDGE_ROUNDS: usize = 300;
 
 /// The sizes at which the tuned searches gain least, and how many cases of each to time.
 const AWKWARD: [(&str, usize); 11] = [
@@ -35,132 +38,134 @@ const AWKWARD: [(&str, usize); 11] = [
     ("chimp-border --size 3x100", 3000),
 ];
 
+/// A program and its one argument.
+type Contender<'a> = (&'a Path, &'a str);
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if arguments == ["--read"] {
-        // On a cache line, as spelunk's own buffer is, or this would be the slower of the two.
-        let mut memory = vec![0u8; (1 << 18) + 64];
-        let first = memory.as_ptr().align_offset(64);
-        while io::stdin()
-            .read(hint::black_box(&mut memory[first..][..1 << 18]))
-            .unwrap()
-            > 0
-        {}
-    } else if arguments.iter().any(|argument| argument == "--bench") {
-        // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
-        table(
-            arguments
-                .iter()
-                .find(|argument| !argument.starts_with('-'))
-                .map_or("", |filter| filter),
-        );
+        return only_read();
+    }
+    // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
+    if arguments.iter().any(|argument| argument == "--bench") {
+        let filter = arguments.iter().find(|argument| !argument.starts_with('-'));
+        let filter = filter.map_or("", String::as_str);
+        println!("| Input | Cases | spelunk | No AVX2 | Short program | Bare read | Speed-up |");
+        println!("|---|--:|--:|--:|--:|--:|--:|");
+        large_files("dungeon", 600, filter);
+        large_files("chimp", 100, filter);
+        println!("\n| Input | Cases | spelunk | Short program | Empty program |");
+        println!("|---|--:|--:|--:|--:|");
+        for problem in ["dungeon", "chimp"] {
+            if problem.contains(filter) {
+                judge_sized_file(problem);
+            }
+        }
     }
 }
 
-fn table(filter: &str) {
-    println!(
-        "| Input | Cases | spelunk, ms | No AVX2, ms | Short program, ms | Bare read, ms | Speed-up |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    let (this, empty) = (
-        env::current_exe().unwrap(),
-        build("rustc -O", "empty", "fn main() {}"),
-    );
-    let mut judge_sized = String::new();
-    for (problem, full_size_cases) in [("dungeon", 600), ("chimp", 100)] {
-        let short = build(
-            "rustc -O",
-            problem,
-            &stdout(&format!("submit {problem} --plain"), ""),
-        );
-        let portable = build(
-            "rustc -O",
-            &format!("{problem}-bench-portable"),
-            &without_vectors(problem),
-        );
-        let programs = [
-            (Path::new(BINARY), "-"),
-            (&portable, "-"),
-            (&short, "-"),
-            (&this, "--read"),
-        ];
-        let row = |input: &str, cases: usize| {
-            let times @ [ours, portable, short, read] =
-                least_times(programs, input, cases, MOST_ROUNDS);
-            println!(
-                "| {input} | {cases} | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | {:.1}x |",
-                short / ours
-            );
-            times
-        };
+fn only_read() {
+    const BUFFER: usize = 1 << 18;
+    const CACHE_LINE: usize = 64;
+    // On a cache line, as spelunk's own buffer is, or this would be the slower of the two.
+    let mut memory = vec![0u8; BUFFER + CACHE_LINE];
+    let first = memory.as_ptr().align_offset(CACHE_LINE);
+    let buffer = &mut memory[first..][..BUFFER];
+    while io::stdin().read(hint::black_box(buffer)).unwrap() > 0 {}
+}
 
-        let cases = |family: &str| {
-            if family.ends_with("tiny") {
-                100_000
-            } else {
-                full_size_cases
-            }
-        };
-        let chosen = families(&format!("{problem}-"))
-            .into_iter()
-            .filter(|family| family.contains(filter));
-        let rows: Vec<_> = chosen.map(|family| row(&family, cases(&family))).collect();
-        if rows.len() > 1 {
-            let mean = |i: usize| {
-                (rows.iter().map(|times| times[i].ln()).sum::<f64>() / rows.len() as f64).exp()
-            };
-            let [ours, portable, short, read] = [0, 1, 2, 3].map(mean);
-            println!(
-                "| **{problem}, geometric mean** | | {ours:.1} | {portable:.1} | {short:.1} | {read:.1} | **{:.1}x** |",
-                short / ours
-            );
-        }
-        for (input, cases) in AWKWARD
-            .into_iter()
-            .filter(|(input, _)| input.starts_with(problem) && input.contains(filter))
-        {
-            row(input, cases);
-        }
-        if problem.contains(filter) {
-            let programs = [(Path::new(BINARY), "-"), (&short, "-"), (&empty, "-")];
-            let [ours, short, empty] = least_times(programs, problem, JUDGE_CASES, 300);
-            judge_sized +=
-                &format!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |\n");
+fn short_program(problem: &str) -> PathBuf {
+    let source = stdout(&format!("submit {problem} --plain"), "");
+    build("rustc -O", &format!("{problem}-bench-short"), &source)
+}
+
+/// The tuned submission, made to believe that the processor lacks AVX2.
+fn without_avx2(problem: &str) -> PathBuf {
+    const QUESTION: &str = r#"is_x86_feature_detected!("avx2")"#;
+    let source = stdout(&format!("submit {problem}"), "");
+    assert!(source.contains(QUESTION));
+    let source = source.replace(QUESTION, "false");
+    build("rustc -O", &format!("{problem}-bench-tuned"), &source)
+}
+
+fn large_files(problem: &str, full_size_cases: usize, filter: &str) {
+    let contenders = [
+        (Path::new(BINARY), "-"),
+        (&without_avx2(problem), "-"),
+        (&short_program(problem), "-"),
+        (&env::current_exe().unwrap(), "--read"),
+    ];
+    let measure = |input: &str, cases: usize| {
+        let times = least_times(contenders, input, cases, MOST_ROUNDS);
+        print_row(input, &cases.to_string(), times);
+        times
+    };
+
+    let mut rows = Vec::new();
+    for family in families(&format!("{problem}-")) {
+        let is_tiny = family.ends_with("tiny");
+        let cases = if is_tiny { TINY_CASES } else { full_size_cases };
+        if family.contains(filter) {
+            rows.push(measure(&family, cases));
         }
     }
-    println!(
-        "\n| Input | Cases | spelunk, ms | Short program, ms | Empty program, ms |\n|---|--:|--:|--:|--:|\n{judge_sized}"
-    );
+    if rows.len() > 1 {
+        let means = array::from_fn(|column| {
+            let logarithms: f64 = rows.iter().map(|times| times[column].ln()).sum();
+            (logarithms / rows.len() as f64).exp()
+        });
+        print_row(&format!("**{problem}, geometric mean**"), "", means);
+    }
+    for (input, cases) in AWKWARD {
+        if input.starts_with(problem) && input.contains(filter) {
+            measure(input, cases);
+        }
+    }
+}
+
+fn print_row(input: &str, cases: &str, times: [f64; 4]) {
+    let [ours, _, short, _] = times;
+    let times = times.map(|time| format!("{time:.1}")).join(" | ");
+    println!("| {input} | {cases} | {times} | {:.1}x |", short / ours);
+}
+
+fn judge_sized_file(problem: &str) {
+    let contenders = [
+        (Path::new(BINARY), "-"),
+        (&short_program(problem), "-"),
+        (&build("rustc -O", "empty", "fn main() {}"), "-"),
+    ];
+    let [ours, short, empty] = least_times(contenders, problem, JUDGE_CASES, JUDGE_ROUNDS);
+    println!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |");
 }
 
 /// Each program's least milliseconds by the clock. All but the last must give the same answers.
 fn least_times<const N: usize>(
-    programs: [(&Path, &str); N],
+    contenders: [Contender; N],
     input: &str,
     cases: usize,
-    rounds: usize,
+    most_rounds: usize,
 ) -> [f64; N] {
     let file = scratch("bench").join("input");
-    fs::write(
-        &file,
-        stdout(&format!("gen {input} --seed 1 --cases {cases}"), ""),
-    )
-    .unwrap();
-    let (started, mut least) = (Instant::now(), [f64::INFINITY; N]);
-    for _ in
-        (0..rounds).take_while(|&round| round < 3 || started.elapsed().as_secs() < SECONDS_A_FAMILY)
-    {
-        let runs = programs.map(|(program, argument)| time(program, argument, &file));
+    let text = stdout(&format!("gen {input} --seed 1 --cases {cases}"), "");
+    fs::write(&file, text).unwrap();
+    let started = Instant::now();
+    let mut least = [f64::INFINITY; N];
+    for round in 1..=most_rounds {
+        let runs = contenders.map(|contender| time(contender, &file));
         for (_, answers) in &runs[..N - 1] {
             assert_eq!(first_difference(&runs[0].1, answers), None, "{input}");
         }
-        least = std::array::from_fn(|i| least[i].min(runs[i].0));
+        least = array::from_fn(|i| least[i].min(runs[i].0));
+        if round >= FEWEST_ROUNDS && started.elapsed().as_secs() >= SECONDS_A_FAMILY {
+            break;
+        }
     }
     least
 }
 
 /// A run's milliseconds by the clock, and its output.
-fn time(program: &Path, argument: &str, input: &Path) -> (f64, Vec<u8>) {
+fn time((program, argument): Contender, input: &Path) -> (f64, Vec<u8>) {
     let started = Instant::now();
     let output = Command::new(program)
         .arg(argument)

@@ -57,20 +57,14 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// Builds `source` with the words of `compiler`, which must have nothing to say.
 pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
-    let folder =
-        scratch(&format!("{name}-{compiler}").replace(|c: char| !c.is_alphanumeric(), "-"));
-    let (file, program) = (
-        if compiler.contains("rustc") {
-            "main.rs"
-        } else {
-            "main.c"
-        },
-        format!("main{EXE_SUFFIX}"),
-    );
+    let label = format!("{name}-{compiler}");
+    let folder = scratch(&label.replace(|c: char| !c.is_alphanumeric(), "-"));
+    let is_rust = compiler.contains("rustc");
+    let file = if is_rust { "main.rs" } else { "main.c" };
+    let program = format!("main{EXE_SUFFIX}");
     fs::write(folder.join(file), source).unwrap();
     let mut words = compiler.split(' ');
-    let mut command = assert_cmd::Command::new(words.next().unwrap());
-    command
+    assert_cmd::Command::new(words.next().unwrap())
         .args(words)
         .args([file, "-o", &program])
         .current_dir(&folder)
@@ -78,14 +72,6 @@ pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
         .success()
         .stderr("");
     folder.join(program)
-}
-
-/// The tuned submission with the architecture's name changed, so that the compiler sees it as it would
-/// on any other machine.
-pub fn without_vectors(problem: &str) -> String {
-    let source = stdout(&format!("submit {problem}"), "");
-    assert!(source.contains("\"x86_64\""));
-    source.replace("\"x86_64\"", "\"m68k\"")
 }
 
 /// `text` with LF in place of each CRLF.
@@ -105,21 +91,23 @@ pub fn families(prefix: &str) -> Vec<String> {
 
 /// The first line in which two outputs differ, line ends included.
 pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
-    let [mut expected, mut found] =
-        [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
-    let show = |line: Option<&[u8]>| {
-        line.map_or("nothing".into(), |line| {
-            format!("\"{}\"", line.escape_ascii())
-        })
+    let mut expected_lines = expected.split_inclusive(|&byte| byte == b'\n');
+    let mut found_lines = found.split_inclusive(|&byte| byte == b'\n');
+    let show = |line: Option<&[u8]>| match line {
+        Some(line) => format!("\"{}\"", line.escape_ascii()),
+        None => "nothing".into(),
     };
-    let pairs = (1..).map(|number| (number, expected.next(), found.next()));
-    let mut lines = pairs.take_while(|(_, expected, found)| expected.is_some() || found.is_some());
-    let (number, expected, found) = lines.find(|(_, expected, found)| expected != found)?;
-    Some(format!(
-        "line {number}: expected {}, found {}",
-        show(expected),
-        show(found)
-    ))
+    let mut number = 1;
+    loop {
+        match (expected_lines.next(), found_lines.next()) {
+            (None, None) => return None,
+            (expected, found) if expected == found => number += 1,
+            (expected, found) => {
+                let [expected, found] = [expected, found].map(show);
+                return Some(format!("line {number}: expected {expected}, found {found}"));
+            }
+        }
+    }
 }
 
 /// The name of the test that is running, as part of a file's name.

@@ -17,6 +17,9 @@ pub const RING: usize = 16;
 /// For each set of ways, as bits, the entries that they lead to from cell 0.
 type Moves = [[Entry; WAYS]; 1 << WAYS];
 
+/// How many ways each set has. Many processors have no quick instruction to count bits.
+const WAY_COUNTS: [u8; 1 << WAYS] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
 /// Is kept from one pass to the next, and holds what the last one found.
 #[derive(Default)]
 pub struct Memory {
@@ -155,7 +158,7 @@ impl<'a> Pass<'a> {
             for (neighbour, step) in room.iter_mut().zip(self.moves[new_ways]) {
                 *neighbour = step.moved_to(cell);
             }
-            count += new_ways.count_ones();
+            count += WAY_COUNTS[new_ways] as u32;
             entry = next_in_list;
         }
         count as usize

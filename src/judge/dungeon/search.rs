@@ -17,8 +17,7 @@
 
 use super::detour::{self, Attempt};
 use super::grid::Dungeon;
-use super::wave::Wave;
-use super::word::Cells;
+use super::wave::{self, Wave};
 use super::{corridor, turn, wide};
 
 /// A corridor has two ends, so a front of more entries than that has fanned out.
@@ -36,16 +35,15 @@ const LONGEST_TURN: usize = 4096;
 #[derive(Default)]
 pub struct Memory {
     turned: Dungeon,
-    planes: Vec<u32>,
-    front: Vec<Cells>,
+    wave: wave::Memory,
     ring: Vec<u32>,
 }
 
 pub fn fewest_minutes(dungeon: &Dungeon, memory: &mut Memory) -> Option<u32> {
     let turned = &mut memory.turned;
     let ring = &mut memory.ring;
-    let dungeon = vectorised!(|_| turn::lengthwise(dungeon, turned));
-    let mut wave = Wave::new(dungeon, &mut memory.planes, &mut memory.front);
+    let dungeon = vectorised!(|vectors| turn::lengthwise(vectors, dungeon, turned));
+    let mut wave = Wave::new(dungeon, &mut memory.wave);
     let words = dungeon.open.len();
     let survey_cost = FEWEST_ENTRIES.max(words / WORDS_PER_ENTRY);
     let mut has_tried_detour = false;

@@ -1,23 +1,31 @@
 //! Turns a narrow dungeon so that its longest side lies along the words.
 //!
 //! Every search pays by the word, and a short row wastes most of one. Swapping two axes changes no
-//! distance. It is a transposition of bit matrices: each lane of a vector collects one column from
-//! 32 rows.
+//! distance. It is a transposition of bit matrices: 32 rows are copied to 32 bytes, and one
+//! vector comparison then collects a column of them.
 //!
 //! Cost: O(1) for each row.
 //! Gain: 1.8x on narrow dungeons.
 //! Test: `dungeons_with_short_rows_are_turned_cell_for_cell`.
 
-use super::grid::{COL, Dungeon, LANES, LEVEL, Point, ROW};
-use super::word::{WORD_CELLS, bit, east};
+use super::super::vector::{BLOCK, Vectors};
+use super::grid::{COL, Dungeon, LEVEL, Point, ROW};
+use super::word::{WORD_CELLS, bit};
+
+/// A narrow row fits in a byte.
+const MOST_COLS: usize = 8;
 
 /// `dungeon` turned into `spare`, or else as it is.
 #[inline(always)]
-pub fn lengthwise<'a>(dungeon: &'a Dungeon, spare: &'a mut Dungeon) -> &'a Dungeon {
+pub fn lengthwise<'a>(
+    vectors: Vectors,
+    dungeon: &'a Dungeon,
+    spare: &'a mut Dungeon,
+) -> &'a Dungeon {
     let size = dungeon.size;
     let long = if size[ROW] >= size[LEVEL] { ROW } else { LEVEL };
     let other = if long == ROW { LEVEL } else { ROW };
-    let is_narrow = size[COL] <= LANES && 2 * size[COL] <= size[long];
+    let is_narrow = size[COL] <= MOST_COLS && 2 * size[COL] <= size[long];
     if !is_narrow {
         return dungeon;
     }
@@ -38,18 +46,26 @@ pub fn lengthwise<'a>(dungeon: &'a Dungeon, spare: &'a mut Dungeon) -> &'a Dunge
         for sheet in 0..size[other] {
             let old_sheet = dungeon.words().start + sheet * old_strides[other];
             let new_sheet = spare.words().start + sheet * new_strides[other];
-            let mut columns = [0; LANES];
-            for along in (first..end).rev() {
-                let row = dungeon.open[old_sheet + along * old_strides[long]];
-                for (col, column) in columns.iter_mut().enumerate() {
-                    let is_open = row & bit(col) != 0;
-                    *column = east(*column) + is_open as u32;
-                }
+            let mut rows = [0; BLOCK];
+            let mut at = old_sheet + first * old_strides[long];
+            for row in &mut rows[..end - first] {
+                *row = dungeon.open[at] as u8;
+                at += old_strides[long];
             }
-            for (col, &column) in columns[..size[COL]].iter().enumerate() {
-                spare.open[new_sheet + col * new_strides[long] + word] = column;
+            for col in 0..size[COL] {
+                spare.open[new_sheet + col * new_strides[long] + word] = column(vectors, rows, col);
             }
         }
     }
     spare
+}
+
+/// Bit `i` is the cell that `rows[i]` has in the given column.
+#[inline(always)]
+fn column(vectors: Vectors, mut rows: [u8; BLOCK], col: usize) -> u32 {
+    let cell = bit(col) as u8;
+    for row in &mut rows {
+        *row &= cell;
+    }
+    vectors.find(&rows, cell)
 }

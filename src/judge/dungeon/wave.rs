@@ -7,10 +7,19 @@
 
 use super::grid::{Dungeon, aligned, round_up};
 use super::word::{Cells, EDGES, carry_east, carry_west, east, west};
-use std::mem;
+use std::cell::Cell;
 
+/// An entry leads to its own word, the four across from it, and the two beside it.
+const MOST_NEW_ENTRIES: usize = 7;
 const PLANES: usize = 5;
 const KIB_WORDS: usize = 256;
+
+#[derive(Default)]
+pub struct Memory {
+    planes: Vec<u32>,
+    front: Vec<Cells>,
+    queue: Vec<Cells>,
+}
 
 /// The invariant, which `step`, `wide` and `corridor` all keep: the answer is `minutes` plus the
 /// fewest steps from a cell of `front` to the exit through cells of `ahead`. The exit leaves
@@ -23,6 +32,7 @@ pub struct Wave<'a> {
     pub exit: Cells,
     pub minutes: u32,
     pub front: &'a mut Vec<Cells>,
+    queue: &'a mut Vec<Cells>,
     /// This and the planes below are laid out as `dungeon.open` is.
     pub ahead: &'a mut [u32],
     /// For `wide`: the front, and room for the next one.
@@ -34,18 +44,19 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     #[inline(always)]
-    pub fn new(dungeon: &'a Dungeon, memory: &'a mut Vec<u32>, front: &'a mut Vec<Cells>) -> Self {
+    pub fn new(dungeon: &'a Dungeon, memory: &'a mut Memory) -> Self {
         let words = dungeon.open.len();
         // The planes are an odd number of KiB apart. At a multiple of 4 KiB, the processor would
         // mistake loads from one for stores to another, and wait.
         let stride = round_up(words + KIB_WORDS, 2 * KIB_WORDS) - KIB_WORDS;
-        let mut planes = aligned(memory, PLANES * stride).chunks_exact_mut(stride);
+        let mut planes = aligned(&mut memory.planes, PLANES * stride).chunks_exact_mut(stride);
         let mut plane = || &mut planes.next().expect("room for each plane")[..words];
         let wave = Wave {
             dungeon,
             exit: dungeon.cell(dungeon.exit),
             minutes: 0,
-            front,
+            front: &mut memory.front,
+            queue: &mut memory.queue,
             ahead: plane(),
             masks: [plane(), plane()],
             corridor: plane(),
@@ -76,44 +87,65 @@ impl<'a> Wave<'a> {
     /// about `most`, or as few as `least` if the front is down to one, unless the search ends.
     #[inline(never)]
     pub fn step(&mut self, least: usize, most: usize) -> usize {
-        let row = self.dungeon.row_words as u32;
-        let level = self.dungeon.level_words as u32;
-        let exit = self.exit;
-        let ahead = &mut *self.ahead;
-        // As a local, the queue keeps its length in a register.
-        let mut queue = mem::take(self.front);
-        let mut taken = 0;
+        let row = self.dungeon.row_words;
+        let level = self.dungeon.level_words;
+
+        // The queue has a fixed length, since a call to grow it would cost the loop its registers.
+        let mut head = 0;
+        let mut tail = self.front.len();
+        let room = most + tail + MOST_NEW_ENTRIES * tail;
+        if self.queue.len() < room {
+            self.queue.resize(room, self.exit);
+        }
+        let queue = &mut self.queue[..];
+        queue[..tail].copy_from_slice(self.front);
+
+        // `ahead` from each of a word's neighbours. These overlap, which `Cell` allows, and being of
+        // one length they share one bounds check. Their words count from the first level.
+        let ahead = Cell::from_mut(&mut *self.ahead).as_slice_of_cells();
+        let from = |word: usize| &ahead[word..][..ahead.len() - 2 * level];
+        let here = from(level);
+        let (north, south) = (from(level - row), from(level + row));
+        let (up, down) = (from(0), from(2 * level));
+        let exit = &ahead[self.exit.word as usize];
         loop {
-            let end_of_minute = queue.len();
-            for i in taken..end_of_minute {
-                let Cells { word, bits } = queue[i];
-                let mut enter = |word: u32, cells: u32| {
-                    let bits = ahead[word as usize] & cells;
+            let end_of_minute = tail;
+            while head < end_of_minute {
+                let word = queue[head].word as usize;
+                let cells = queue[head].bits;
+                head += 1;
+                let mut enter = |word: usize, open: &Cell<u32>, cells: u32| {
+                    let bits = open.get() & cells;
                     if bits != 0 {
-                        ahead[word as usize] ^= bits;
-                        queue.push(Cells { word, bits });
+                        open.set(open.get() ^ bits);
+                        let word = word as u32;
+                        queue[tail] = Cells { word, bits };
+                        tail += 1;
                     }
                 };
-                enter(word, east(bits) | west(bits));
-                for next in [word + row, word - row, word + level, word - level] {
-                    enter(next, bits);
-                }
-                if row > 1 && bits & EDGES != 0 {
-                    enter(word + 1, carry_east(bits));
-                    enter(word - 1, carry_west(bits));
+                let i = word - level;
+                enter(word, &here[i], east(cells) | west(cells));
+                enter(word + row, &south[i], cells);
+                enter(word - row, &north[i], cells);
+                enter(word + level, &down[i], cells);
+                enter(word - level, &up[i], cells);
+                if row > 1 && cells & EDGES != 0 {
+                    enter(word + 1, &ahead[word + 1], carry_east(cells));
+                    enter(word - 1, &ahead[word - 1], carry_west(cells));
                 }
             }
-            taken = end_of_minute;
             self.minutes += 1;
 
-            let waiting = queue.len() - taken;
+            let waiting = tail - head;
             let enough = if waiting == 1 { least } else { most };
-            if taken >= enough || waiting == 0 || !exit.meet(ahead) {
+            let is_over = waiting == 0 || exit.get() & self.exit.bits == 0;
+            let may_overflow = tail + MOST_NEW_ENTRIES * waiting > queue.len();
+            if head >= enough || is_over || may_overflow {
                 break;
             }
         }
-        queue.drain(..taken);
-        *self.front = queue;
-        taken
+        self.front.clear();
+        self.front.extend_from_slice(&queue[head..tail]);
+        head
     }
 }
