@@ -1,10 +1,11 @@
-//! The known mistakes, each a small edit to a short program, built and run as a contestant's would be.
+//! The known mistakes, each a small edit to a short program, built and run as a contestant's is.
 //!
 //! Each must fail its sample and the suite, and `spelunk stress` must find it and shrink it.
 
 use crate::common::{build, root, scratch, spelunk, stdout, with_lf};
 use crate::written::{SEEDS, suite};
 use assert_cmd::Command;
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -233,25 +234,17 @@ fn each_fails_the_suite_on_every_seed() {
     }
 }
 
-fn reports(problem: &str) -> impl Fn(&str) -> String {
-    let ours = MISTAKES
-        .iter()
-        .filter(|mistake| mistake.problem() == problem);
-    let all: Vec<_> = ours
+/// Shrinks each chosen mistake, and gives the reports by name.
+fn reports(is_chosen: impl Fn(&str) -> bool) -> HashMap<&'static str, String> {
+    let chosen = MISTAKES.iter().filter(|mistake| is_chosen(mistake.name));
+    chosen
         .map(|mistake| (mistake.name, mistake.shrunk()))
-        .collect();
-    move |wanted| {
-        all.iter()
-            .find(|(name, _)| *name == wanted)
-            .unwrap()
-            .1
-            .clone()
-    }
+        .collect()
 }
 
 #[test]
 fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
-    let report = reports("dungeon");
+    let reports = reports(|name| name.starts_with("dungeon"));
     for (name, hint) in [
         ("dungeon-state-left-from-last-case", "look for state left"),
         ("dungeon ring queue", "a queue or an array is too small"),
@@ -259,14 +252,22 @@ fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
         ("dungeon room for cases", "on 101 cases (202 cells)"),
         ("dungeon room for cases", "a place for each case"),
     ] {
-        assert!(report(name).contains(hint), "{}", report(name));
+        assert!(reports[name].contains(hint), "{}", reports[name]);
     }
-    assert!(!report("dungeon-row-wraps-into-next").contains("likely"));
+    assert!(!reports["dungeon-row-wraps-into-next"].contains("likely"));
+}
+
+/// These take longest, so they have a test to themselves, which runs beside the others.
+#[test]
+fn an_overflow_on_a_map_is_shrunk() {
+    let reports = reports(|name| name.starts_with("chimp-overflows"));
+    assert_eq!(reports.len(), 2);
 }
 
 #[test]
-fn stress_shrinks_each_map_mistake_and_the_readme_shows_one() {
-    let report = reports("chimp")("chimp-bomb-hardest-not-first");
+fn stress_shrinks_each_other_map_mistake_and_the_readme_shows_one() {
+    let reports = reports(|name| name.starts_with("chimp") && !name.contains("overflows"));
+    let report = &reports["chimp-bomb-hardest-not-first"];
     let (report, _) = report.split_once("To repeat:").unwrap();
     let readme = String::from_utf8(with_lf(&fs::read(root().join("README.md")).unwrap())).unwrap();
     assert!(
