@@ -56,8 +56,8 @@ fn width_by_stty() -> Option<NonZero<usize>> {
     rows_and_columns.split_whitespace().nth(1)?.parse().ok()
 }
 
-/// Says on stderr how long work is going. On a terminal that is one line, which is rewritten in place
-/// and wiped when this is dropped. Elsewhere it is a new line now and then.
+/// Says on stderr how long work is going. On a terminal that is one line, which is rewritten in
+/// place and wiped when this is dropped. Elsewhere it is a new line now and then.
 pub struct Progress {
     width: usize,
     last_line: Instant,

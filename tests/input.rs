@@ -1,4 +1,4 @@
-//! The rules for reading input: what is accepted, what is warned of, what is refused, and in what words.
+//! The rules for reading input: what is accepted, warned of or refused, and in what words.
 
 mod common;
 

@@ -117,7 +117,7 @@ impl Arguments {
         }
     }
 
-    /// Adds the likely cause to a complaint about `argument`, if it comes straight after `-c`'s value.
+    /// Adds the likely cause to a complaint about `argument`, if it follows the value of `-c`.
     fn with_advice(&self, message: String, argument: &OsStr) -> String {
         match &self.unquoted {
             Some(unquoted) if unquoted.next_word == argument => {

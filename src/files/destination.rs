@@ -1,7 +1,7 @@
 //! Where a command's output goes.
 //!
-//! A file is written as a draft beside it, which takes its place only when it is whole. So a run that
-//! fails leaves the old file as it was.
+//! A file is written as a draft beside it, which takes its place only when it is whole. So a run
+//! that fails leaves the old file as it was.
 
 use super::create_in;
 use std::ffi::OsString;

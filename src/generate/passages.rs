@@ -126,8 +126,8 @@ pub fn snake(random: &mut Random, size: Point) -> Vec<Point> {
     }
 }
 
-/// A sheet with a wall on every third diagonal, and a door in each wall at one end or the other. The
-/// way from the first cell to the last climbs up and down the staircases between the walls.
+/// A sheet with a wall on every third diagonal, and a door in each wall at one end or the other.
+/// The way from the first cell to the last climbs up and down the staircases between the walls.
 pub fn staircases(size: Point) -> Vec<Point> {
     let [_, rows, cols] = size;
     let is_open = |&[_, row, col]: &Point| {

@@ -64,8 +64,12 @@ pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
         return Ok(());
     };
     let expected = match reader.case {
-        1 => format!("a case: only {MOST_LINES} lines of title are skipped, and only above the first case"),
-        _ => "a case or the terminator; it looks like a heading, and only a title above the first case is skipped".into(),
+        1 => format!(
+            "a case: only {MOST_LINES} lines of title are skipped, and only above the first case"
+        ),
+        _ => "a case or the terminator; it looks like a heading, \
+              and only a title above the first case is skipped"
+            .into(),
     };
     Err(reader.place().refuse(&quoted, &expected))
 }

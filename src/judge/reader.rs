@@ -10,7 +10,7 @@
 //! Each byte keeps the place in a cache line that it has in the file, since a misaligned copy from
 //! the system is slow on some processors.
 //!
-//! Gain: 1.5x on `dungeon-open`.
+//! Gain: up to 1.5x on such a processor, and none on an AMD Zen 5.
 //! Test: `each_byte_keeps_its_place_in_a_cache_line`.
 
 use super::error::{Error, Place, Result};

@@ -127,7 +127,8 @@ fn how_to_run_source(file: &str) -> Option<String> {
     let compile = |compiler: &str| {
         let file = quoted(file);
         format!(
-            "it is source code, so compile it: {compiler} {file} -o sol{EXE_SUFFIX}, then use -c ./sol"
+            "it is source code, so compile it: {compiler} {file} -o sol{EXE_SUFFIX}, \
+             then use -c ./sol"
         )
     };
     let interpret = |interpreter: &str| {
@@ -151,8 +152,8 @@ fn how_to_run_source(file: &str) -> Option<String> {
     })
 }
 
-/// A word as a shell takes it. Double quotes where they are enough, since sh, PowerShell and cmd all
-/// take those.
+/// A word as a shell takes it. Double quotes where they are enough, since sh, PowerShell and cmd
+/// all take those.
 pub fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "./_-".contains(c);
     let has_escape = word.contains("\\\\") || word.ends_with('\\');

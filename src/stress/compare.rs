@@ -59,7 +59,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// How many bytes of the first wrong line are right, if it is so near a miss as to be hard to see.
+    /// How many bytes of the first wrong line are right, if the miss is too near to see easily.
     pub fn near_miss(&self) -> Option<usize> {
         let expected = self.expected.get(self.right_lines)?;
         let got = self.got.get(self.right_lines)?;

@@ -21,9 +21,12 @@ const STACK_ON_WINDOWS: &str = "Judges likely give a larger stack: link with \
     -Wl,--stack,268435456 (gcc) or /STACK:268435456 (Visual C++).";
 const ONLY_CRLF: &str = "It fails only with CRLF line ends, which this input has: likely a CR is \
     read as a cell, or hides a blank line.";
-const OWN_LAYOUT: &str = "The same cases pass when written cleanly, as here. `spelunk --strict FILE` shows how the file differs.";
-const LUCK: &str = "The failure does not repeat on every run: look for uninitialised memory, or a time near the limit.";
-const NO_OUTPUT: &str = "It prints nothing at all: likely a leftover freopen, or it writes to a file instead of standard output.";
+const OWN_LAYOUT: &str = "The same cases pass when written cleanly, as here. \
+    `spelunk --strict FILE` shows how the file differs.";
+const LUCK: &str = "The failure does not repeat on every run: \
+    look for uninitialised memory, or a time near the limit.";
+const NO_OUTPUT: &str = "It prints nothing at all: likely a leftover freopen, \
+    or it writes to a file instead of standard output.";
 const ONLY_FIRST: &str = "Only the first case is answered: likely it should read until the \
     terminator. If your judge gives one case a file, pass --cases 1.";
 const ONE_TOO_MANY: &str =
@@ -33,11 +36,12 @@ const MANY_CASES: &str =
     "Fewer cases pass: likely an array with a place for each case, or a count that is never reset.";
 const LARGE: &str =
     "Smaller inputs pass: likely a queue or an array is too small, or the value of infinity is.";
-const SLOW: &str = "Smaller inputs pass: likely a cell is searched many times, as when it is marked \
-    too late. If it is only slow, raise --time-limit.";
+const SLOW: &str = "Smaller inputs pass: likely a cell is searched many times, as when it is \
+    marked too late. If it is only slow, raise --time-limit.";
 const ENDLESS: &str = "It likely loops without end, or waits for more input. If it is only slow, \
     raise --time-limit.";
-const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an error: likely main should return 0.";
+const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an error: \
+    likely main should return 0.";
 const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
 
 pub fn is_stack_overflow(code: Option<i32>) -> bool {
@@ -82,7 +86,10 @@ fn about_stack(status: ExitStatus, referee: &Referee) -> Option<String> {
     let is_by_signal = status.code().is_none();
     let megabytes = STACK_BYTES >> 20;
     (is_by_signal && !referee.runner.has_large_stack).then(|| {
-        format!("This system would not give it a {megabytes} MB stack, as judges do, so it may have overflowed.")
+        format!(
+            "This system would not give it a {megabytes} MB stack, as judges do, \
+             so it may have overflowed."
+        )
     })
 }
 

@@ -1,4 +1,4 @@
-//! `spelunk stress`: finds an input on which someone's program fails, makes it small, and reports it.
+//! `spelunk stress`: finds an input on which someone's program fails, shrinks it, and reports it.
 //!
 //! `process` runs the program and `referee` gives the verdict. On a failure, `finding` has `shrink`
 //! propose smaller inputs to the `oracle`, and `report` puts the result into words, with `hints`.

@@ -191,7 +191,7 @@ fn dungeons_in_registers() {
 #[test]
 fn counting_steps_back_gives_the_answer_or_gives_up() {
     let mut memory = Vec::new();
-    // Levels, rows and a row's words come in every order of length, and each order has its own ring.
+    // Levels, rows and a row's words come in every order of length, and each has its own ring.
     for most in [
         [30, 8, 31],
         [8, 30, 31],

@@ -37,7 +37,7 @@ pub enum Slip {
     MarksLate,
     /// A queue in place of the heap, and the first way to the treasure is taken.
     BreadthFirst,
-    /// A queue in an array this long, which a state joins whenever it improves. That alone is right.
+    /// A queue in an array this long, which a state joins when it improves. That alone is right.
     RelaxingQueue(usize),
 }
 

@@ -1,4 +1,4 @@
-//! A program that misbehaves in the way that its first argument names. Its second is a right solver.
+//! A program that misbehaves as its first argument says. Its second is a right solver.
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};

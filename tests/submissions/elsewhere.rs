@@ -1,4 +1,4 @@
-//! The submissions with other compilers and on other processors. `.ci/run` installs what these need.
+//! The submissions with other compilers and on other processors. `.ci/run` installs those.
 
 use super::*;
 use predicates::str::{contains, starts_with};

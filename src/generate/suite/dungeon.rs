@@ -152,7 +152,7 @@ fn flat(random: &mut Random) -> Vec<Case> {
     all
 }
 
-/// The only route runs along three edges of the block, through the first or last index of each axis.
+/// The only route runs along three edges of the block, at the first or last index of each axis.
 fn far_edges(random: &mut Random) -> Vec<Case> {
     let edges = |i| [[i, 0, 0], [LAST, i, 0], [LAST, LAST, i]];
     let dug: Vec<_> = (0..SIDE).flat_map(edges).collect();

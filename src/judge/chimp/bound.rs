@@ -15,7 +15,7 @@
 //! the answer.
 //!
 //! Cost: O(cells).
-//! Gain: 14x on `chimp-stone`.
+//! Gain: 45x on `chimp-stone`.
 //! Test: `every_cap_gives_true_bounds_and_the_exact_answer`.
 
 use super::cell::{HARDEST, TREASURE, bombs, hardness};

@@ -33,7 +33,7 @@ impl Entry {
 }
 
 /// A cell's room in a pass. The cell goes through three stages, and the pass always knows which it
-/// is in. So the stages share one number, as in a union, which saves a tenth of the instructions:
+/// is in. So the stages share one number, as in a union, which keeps the pass in less memory:
 ///
 /// | Stage     | Made by     | Read by         |
 /// |-----------|-------------|-----------------|

@@ -10,7 +10,7 @@
 //!
 //! Cost: O(1) for each cell walked. The survey's sweeps are few enough to cost no more than a plain
 //! program takes to read the dungeon.
-//! Gain: 3.5x on `dungeon-corridor`.
+//! Gain: 2.8x on `dungeon-corridor`.
 //! Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 
 use super::grid::Dungeon;

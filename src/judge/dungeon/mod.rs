@@ -1,6 +1,6 @@
 //! Dungeon Master: the fewest minutes from `S` to `E` in a block of cells, with six ways to step.
 //!
-//! A tiny dungeon goes to `small`. Any other is read by `parse` into a `grid`, and goes to `search`.
+//! A tiny dungeon goes to `small`. `parse` reads any other into a `grid`, for `search`.
 
 pub mod corridor;
 pub mod detour;

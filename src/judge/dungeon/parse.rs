@@ -5,7 +5,7 @@
 //! turns a block of 32 characters into a word. It takes a row only if every byte is as it should
 //! be, and leaves any other to `any_row`, so the two cannot disagree.
 //!
-//! Gain: 22x on `dungeon-open`.
+//! Gain: 8x on `dungeon-open`.
 //! Test: `damaged_input_gives_the_same_answers_and_messages_however_it_arrives`.
 
 use super::super::error::{Place, Result};

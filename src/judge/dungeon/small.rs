@@ -7,7 +7,7 @@
 //! It takes a case only if the line ends are just where the size puts them, and every other byte
 //! is a cell. Any other layout, and any mistake, is left to the general parser.
 //!
-//! Cost: fewer than 128 rounds of six shifts. Gain: 3.4x on `dungeon-tiny`.
+//! Cost: fewer than 128 rounds of six shifts. Gain: 3.1x on `dungeon-tiny`.
 //! Test: `dungeons_in_registers`.
 
 use super::super::reader::Reader;

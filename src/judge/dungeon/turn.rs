@@ -5,7 +5,7 @@
 //! vector comparison then collects a column of them.
 //!
 //! Cost: O(1) for each row.
-//! Gain: 1.8x on narrow dungeons.
+//! Gain: 1.6x on `dungeon-shut-in --size 30x2x2`.
 //! Test: `dungeons_with_short_rows_are_turned_cell_for_cell`.
 
 use super::super::vector::{BLOCK, Vectors};

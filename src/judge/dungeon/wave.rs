@@ -100,8 +100,8 @@ impl<'a> Wave<'a> {
         let queue = &mut self.queue[..];
         queue[..tail].copy_from_slice(self.front);
 
-        // `ahead` from each of a word's neighbours. These overlap, which `Cell` allows, and being of
-        // one length they share one bounds check. Their words count from the first level.
+        // `ahead` from each of a word's neighbours. These overlap, which `Cell` allows, and being
+        // of one length they share one bounds check. Their words count from the first level.
         let ahead = Cell::from_mut(&mut *self.ahead).as_slice_of_cells();
         let from = |word: usize| &ahead[word..][..ahead.len() - 2 * level];
         let here = from(level);

@@ -6,7 +6,7 @@
 //! too soon through them.
 //!
 //! Cost: O(1) a cell, since it goes on only while a fixed share of the span is in the front.
-//! Gain: 2.2x on `dungeon-caves`.
+//! Gain: 1.5x on `dungeon-caves --size 30x30x64`, and on `dungeon-rubble --size 30x30x1`.
 //! Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 
 use super::grid::{Dungeon, LANES};

@@ -1,4 +1,4 @@
-//! Makes sure that nothing is left running: a `Watchdog` stops its program, and all that the program
+//! Makes sure that nothing is left running: a `Watchdog` stops its program, and all that this
 //! started, when it is dropped. A step of that can fail only because its target has gone already.
 
 #[cfg(not(unix))]
@@ -6,8 +6,8 @@ pub use elsewhere::Watchdog;
 #[cfg(unix)]
 pub use unix::Watchdog;
 
-/// The work is done by a shell, which acts when its input closes. That also happens if spelunk dies,
-/// as by a Ctrl-C, which does not reach another process group.
+/// The work is done by a shell, which acts when its input closes. That also happens if spelunk
+/// dies, as by a Ctrl-C, which does not reach another process group.
 ///
 /// The program joins the shell's group. A wrapper such as `timeout` leaves that for a group of its
 /// own, which is stopped too. Whatever gets further away still has a variable in its environment,

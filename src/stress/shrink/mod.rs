@@ -1,4 +1,4 @@
-//! Makes a failing input small, by delta debugging: propose a cut, and keep it if the failure stays.
+//! Makes a failing input small, by delta debugging: try a cut, and keep it if the failure stays.
 //!
 //! The passes drop cases, lay a route out afresh, cut levels, rows and columns, and then make cells
 //! simpler. Each tries large cuts before small ones, and they are repeated until none helps. Every
@@ -29,7 +29,7 @@ pub trait Oracle {
     fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent>;
 }
 
-/// How many cases it takes to fail, counted from the first. `guess` is tried before a binary search.
+/// How many cases it takes to fail, counted from the first. Tries `guess`, then a binary search.
 pub fn failing_prefix(cases: &[Case], guess: Option<usize>, oracle: &mut impl Oracle) -> usize {
     let mut fails = |count: usize| oracle.fails(&cases[..count]);
     match guess {

@@ -1,6 +1,6 @@
 //! A case's best route by itself, laid out as one corridor in as few cells as it needs.
 //!
-//! When it is the size of the answer that a program cannot take, this is the least input to show it.
+//! When a program cannot take a large answer, this is the least input that shows it.
 
 use crate::case::{Case, Point, Problem};
 use crate::generate::passages::snake;
