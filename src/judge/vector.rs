@@ -8,7 +8,7 @@
 //! judge passes no `target-cpu`, so `with_vectors` asks the processor for it at run time. Its work
 //! is compiled twice: once with AVX2 and once without.
 //!
-//! Gain: that of the parsers. tests/README.md compares SSE2 and NEON with AVX2.
+//! Gain: that of the parsers. tests/README.md has figures for each kind of processor.
 //! Test: `every_variant_finds_every_byte_at_every_position`.
 
 #![allow(unsafe_code)]

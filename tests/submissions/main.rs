@@ -8,10 +8,10 @@ mod inputs;
 use assert_cmd::Command;
 use common::{build, first_difference, stdout, with_lf};
 use inputs::Trial;
-use std::env;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
+use std::{env, thread};
 
 const PROBLEMS: [&str; 2] = ["dungeon", "chimp"];
 /// The flags that choose each submission.
@@ -44,15 +44,21 @@ fn assert_passes(emulator: &[&str], program: &Path, trials: &[Trial]) {
     }
 }
 
+/// Most of the time goes on compiling, so the two problems are checked side by side.
 fn check(compiler: &str, flags: &str, emulator: &[&str]) {
-    for problem in PROBLEMS {
+    let check_one = |problem| {
         let name = format!("{problem}{flags}");
         let program = build(compiler, &name, &source(problem, flags));
         assert_passes(emulator, &program, inputs::accepted(problem));
         if flags != TUNED {
             assert_passes(emulator, &program, &inputs::untidy(problem));
         }
-    }
+    };
+    thread::scope(|scope| {
+        for problem in PROBLEMS {
+            scope.spawn(move || check_one(problem));
+        }
+    });
 }
 
 fn check_editions(rustc: &str, editions: &[&str]) {
@@ -110,5 +116,6 @@ fn c() {
     }
     assert!(env::var_os("CI").is_none(), "CI needs a C compiler");
     // Past the test runner's capture, so that it is seen.
-    writeln!(io::stderr(), "skipped the C submissions: no `cc` was found").unwrap();
+    let note = b"skipped the C submissions: no `cc` was found\n";
+    io::stderr().write_all(note).unwrap();
 }
