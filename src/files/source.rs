@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Source {
     Stdin,
     File(PathBuf),

@@ -4,7 +4,7 @@
 //! even the order in which a family draws its random numbers is fixed.
 
 mod catalogue;
-mod chimp;
+pub mod chimp;
 mod dungeon;
 mod family;
 pub mod passages;

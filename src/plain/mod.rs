@@ -14,6 +14,15 @@ pub enum Outcome<Route> {
     Stuck(Vec<Point>),
 }
 
+impl<Route> Outcome<Route> {
+    pub fn route(self) -> Option<Route> {
+        match self {
+            Outcome::Found(route) => Some(route),
+            Outcome::Stuck(_) => None,
+        }
+    }
+}
+
 /// East, west, south, north, down and up: each an axis, and the change along it.
 const STEPS: [(usize, isize); 6] = [(2, 1), (2, -1), (1, 1), (1, -1), (0, 1), (0, -1)];
 

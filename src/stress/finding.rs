@@ -5,7 +5,6 @@ use super::process::Error;
 use super::referee::{Referee, Trial, Verdict};
 use super::sample::{LineEnds, Sample, Tally};
 use super::shrink::{Oracle as _, failing_prefix, shrink};
-use crate::generate::suite::trivial_case;
 use crate::terminal::Progress;
 use std::time::Duration;
 
@@ -116,11 +115,8 @@ impl Inquiry<'_, '_> {
 
         finding.blamed = count.checked_sub(1);
         if cases.len() == 2 {
-            // Once they have been run, the oracle remembers them.
-            let _ = cases
-                .chunks(1)
-                .try_for_each(|alone| oracle.fails(alone).map(drop));
-            finding.none_fails_alone = cases.chunks(1).all(|alone| oracle.has_cleared(alone));
+            let is_cleared = |alone| matches!(oracle.fails(alone), Ok(false));
+            finding.none_fails_alone = cases.chunks(1).all(is_cleared);
         }
         let cells = Tally::of(&cases).cells;
         finding.smaller_passes = oracle
@@ -136,12 +132,7 @@ impl Inquiry<'_, '_> {
     /// An endless loop shows itself long before the limit, so it can be shrunk in haste. A program
     /// that is merely slow passes what that finds, and is too costly to shrink within a case.
     fn time_out(&mut self, finding: Finding) -> Result<Finding, Error> {
-        let problem = self.referee.problem;
-        let trivial = Sample::clean(
-            problem,
-            &[trivial_case(problem)],
-            finding.sample.line_ends(),
-        );
+        let trivial = Sample::trivial(self.referee.problem, finding.sample.line_ends());
         if finding.sample.cases == trivial.cases {
             return Ok(finding);
         }

@@ -20,7 +20,7 @@ pub use options::Options;
 pub use process::Error;
 
 use crate::explain::Style;
-use crate::generate::{mixed_case, random::Random, suite};
+use crate::generate::{random::Random, suite};
 use crate::terminal::Progress;
 use crate::text::counted;
 use finding::Needs;
@@ -122,8 +122,7 @@ impl Stress<'_> {
         if self.options.time_limit.is_some() {
             return Ok(None);
         }
-        let problem = self.options.problem;
-        let trivial = Sample::clean(problem, &[suite::trivial_case(problem)], LineEnds::Lf);
+        let trivial = Sample::trivial(self.options.problem, LineEnds::Lf);
         let trial = self.referee.measure_start_up(&trivial)?;
         if trial.verdict == Verdict::Accepted || !self.options.uses_suite() {
             return Ok(None);
@@ -156,8 +155,7 @@ impl Stress<'_> {
         let problem = self.options.problem;
         let mut random = Random::new(self.options.seed);
         let count = CRLF_CASES.min(self.options.most_cases.unwrap_or(usize::MAX));
-        let small_case = |_| mixed_case(&mut random, problem, problem.largest_size(), CRLF_CELLS);
-        let cases: Vec<_> = (0..count).map(small_case).collect();
+        let cases = suite::shapes(&mut random, problem, count, CRLF_CELLS);
         let sample = Sample::clean(problem, &cases, LineEnds::Crlf);
 
         let trial = self.referee.judge(&sample)?;

@@ -54,11 +54,6 @@ impl<'o, 'a> Oracle<'o, 'a> {
         }
     }
 
-    /// Whether `cases` has been run, and did not fail in the same way.
-    pub fn has_cleared(&self, cases: &[Case]) -> bool {
-        matches!(self.cache.get(&self.key(cases)), Some(None))
-    }
-
     /// How `cases` failed, if this oracle saw it fail; or the error that ended the search.
     pub fn into_trial(mut self, cases: &[Case]) -> Result<Option<Trial>, Error> {
         match self.error.take() {

@@ -33,19 +33,20 @@ impl Reporter<'_> {
             report += &format!("{hint}\n");
         }
 
+        let is_large = hints::is_large(cases);
         let printed = self.printable(cases);
         match &printed {
             Some(text) => report += &format!("\nInput:\n{text}\n"),
             None => report += &format!("\nThe input ({}) is too big to print.\n", sizes(cases)),
         }
-        if printed.is_none() || hints::is_large(cases) {
+        if printed.is_none() || is_large {
             report += &format!("{}\n\n", self.whereabouts(finding));
         }
         if finding.trial.verdict != Verdict::TooSlow {
             report += &outputs(finding);
             report += "\n";
         }
-        if printed.is_some() && !hints::is_large(cases) {
+        if printed.is_some() && !is_large {
             report += &self.drawing(finding).unwrap_or_default();
         }
         report + &format!("To repeat: {}\n", self.options.to_repeat())

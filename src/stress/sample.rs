@@ -5,7 +5,7 @@ use crate::generate::suite;
 use crate::text::counted;
 use std::fmt;
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum LineEnds {
     Lf,
     Crlf,
@@ -27,6 +27,11 @@ impl Sample {
         }
         let cases = cases.to_vec();
         Sample { cases, text }
+    }
+
+    /// The least input, on which a program does little but start.
+    pub fn trivial(problem: Problem, line_ends: LineEnds) -> Sample {
+        Sample::clean(problem, &[suite::trivial_case(problem)], line_ends)
     }
 
     pub fn line_ends(&self) -> LineEnds {

@@ -81,15 +81,8 @@ fn shown(case: &Case) -> String {
 /// The minutes or days, by the plain search.
 fn reference(case: &Case) -> Option<u32> {
     match case.problem {
-        Problem::Dungeon => found(plain::dungeon::search(case)).map(|route| route.len() as u32 - 1),
-        Problem::Chimp => found(plain::chimp::search(case)).map(|route| route.days),
-    }
-}
-
-fn found<Route>(outcome: Outcome<Route>) -> Option<Route> {
-    match outcome {
-        Outcome::Found(route) => Some(route),
-        Outcome::Stuck(_) => None,
+        Problem::Dungeon => Some(plain::dungeon::search(case).route()?.len() as u32 - 1),
+        Problem::Chimp => Some(plain::chimp::search(case).route()?.days),
     }
 }
 

@@ -6,7 +6,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-use common::{BINARY, build, families, first_difference, scratch, stdout};
+use common::{BINARY, PROBLEMS, build, families, first_difference, scratch, stdout};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -52,13 +52,15 @@ fn main() {
         let filter = filter.map_or("", String::as_str);
         println!("| Input | Cases | spelunk | No AVX2 | Short program | Bare read | Speed-up |");
         println!("|---|--:|--:|--:|--:|--:|--:|");
-        large_files("dungeon", 600, filter);
-        large_files("chimp", 100, filter);
+        let short_programs = PROBLEMS.map(short_program);
+        large_files("dungeon", &short_programs[0], 600, filter);
+        large_files("chimp", &short_programs[1], 100, filter);
         println!("\n| Input | Cases | spelunk | Short program | Empty program |");
         println!("|---|--:|--:|--:|--:|");
-        for problem in ["dungeon", "chimp"] {
+        let empty = build("rustc -O", "empty", "fn main() {}");
+        for (problem, short) in PROBLEMS.iter().zip(&short_programs) {
             if problem.contains(filter) {
-                judge_sized_file(problem);
+                judge_sized_file(problem, short, &empty);
             }
         }
     }
@@ -88,11 +90,11 @@ fn without_avx2(problem: &str) -> PathBuf {
     build("rustc -O", &format!("{problem}-bench-tuned"), &source)
 }
 
-fn large_files(problem: &str, full_size_cases: usize, filter: &str) {
+fn large_files(problem: &str, short: &Path, full_size_cases: usize, filter: &str) {
     let contenders = [
         (Path::new(BINARY), "-"),
         (&without_avx2(problem), "-"),
-        (&short_program(problem), "-"),
+        (short, "-"),
         (&env::current_exe().unwrap(), "--read"),
     ];
     let measure = |input: &str, cases: usize| {
@@ -129,12 +131,8 @@ fn print_row(input: &str, cases: &str, times: [f64; 4]) {
     println!("| {input} | {cases} | {times} | {:.1}x |", short / ours);
 }
 
-fn judge_sized_file(problem: &str) {
-    let contenders = [
-        (Path::new(BINARY), "-"),
-        (&short_program(problem), "-"),
-        (&build("rustc -O", "empty", "fn main() {}"), "-"),
-    ];
+fn judge_sized_file(problem: &str, short: &Path, empty: &Path) {
+    let contenders = [(Path::new(BINARY), "-"), (short, "-"), (empty, "-")];
     let [ours, short, empty] = least_times(contenders, problem, JUDGE_CASES, JUDGE_ROUNDS);
     println!("| {problem} | {JUDGE_CASES} | {ours:.2} | {short:.2} | {empty:.2} |");
 }

@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub const PROBLEMS: [&str; 2] = ["dungeon", "chimp"];
 pub const BINARY: &str = env!("CARGO_BIN_EXE_spelunk");
 
 /// The binary, run from the project's root with the words of `arguments`.

@@ -1,13 +1,12 @@
 //! The suite as `gen --suite` writes it.
 
-use crate::common::{entries, scratch, spelunk, stdout};
+use crate::common::{PROBLEMS, entries, scratch, spelunk, stdout};
 use predicates::str::contains;
 use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
 
 pub const SEEDS: [usize; 3] = [0, 1, 2];
-const PROBLEMS: [&str; 2] = ["dungeon", "chimp"];
 
 #[derive(PartialEq)]
 pub struct File {

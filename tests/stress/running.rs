@@ -1,12 +1,12 @@
 //! A program is run as a judge runs it, and nothing is left behind.
 
-use crate::common::{BINARY, entries, stdout};
+use crate::common::{BINARY, PROBLEMS, entries, stdout};
 use crate::{Folder, ROOM, TRAP, assert_has};
 use std::fs;
 
 #[test]
 fn a_right_program_passes_the_suite_and_leaves_no_file() {
-    for problem in ["dungeon", "chimp"] {
+    for problem in PROBLEMS {
         let folder = Folder::new();
         let mut command = folder.spelunk(&format!("stress {problem} --seed 3 -c"));
         let run = command.arg(format!("'{BINARY}'")).assert().success();

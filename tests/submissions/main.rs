@@ -6,14 +6,13 @@ mod elsewhere;
 mod inputs;
 
 use assert_cmd::Command;
-use common::{build, first_difference, stdout, with_lf};
+use common::{PROBLEMS, build, first_difference, stdout, with_lf};
 use inputs::Trial;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 use std::{env, thread};
 
-const PROBLEMS: [&str; 2] = ["dungeon", "chimp"];
 /// The flags that choose each submission.
 const TUNED: &str = "";
 const PLAIN: &str = "--plain";

@@ -2,13 +2,13 @@
 //!
 //! A search from each gate in turn is right, if slow, so no large map has many gates that lead in.
 
-use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, times};
+use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, shapes, times};
 use crate::case::{Case, GATES, Point, Problem, STONES};
 use crate::generate::chimp::{self as family, FIRST_GATE, interior, inward, ring, tunnels, walled};
 use crate::generate::family::Maker;
+use crate::generate::passages;
 use crate::generate::random::Random;
 use crate::generate::symmetry::{every_way, mirrored, turned};
-use crate::generate::{mixed_case, passages};
 use crate::plain::{self, Outcome};
 
 pub const TRIVIAL: &str = "***/#$*/***";
@@ -36,7 +36,9 @@ pub const PARTS: &[Part] = &[
     }),
     part("every-gate-letter", 3, every_gate_letter),
     part("all-26-bombs", 2, all_bombs),
-    part("random-small-shapes", 3, small_shapes),
+    part("random-small-shapes", 3, |random| {
+        shapes(random, Problem::Chimp, 100, 100)
+    }),
     part("more-than-26-gates", 2, |random| {
         every_way(&[one_way_in(random, [1, 12, 12])])
     }),
@@ -186,10 +188,6 @@ fn all_bombs(_: &mut Random) -> Vec<Case> {
     let mut case = corridor(b'Z', &format!("1...{}", "9".repeat(MOST_BOMBS)));
     case[[0, 0, 3]] = b'#';
     every_way(&[case])
-}
-
-fn small_shapes(random: &mut Random) -> Vec<Case> {
-    times(100, || mixed_case(random, Problem::Chimp, FULL, 100))
 }
 
 /// The whole border is gates, and only one of the last leads in.

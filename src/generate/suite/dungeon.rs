@@ -1,11 +1,11 @@
 //! The files of the Dungeon Master suite.
 
-use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, times};
+use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, shapes, times};
 use crate::case::{Case, Point, Problem, points};
 use crate::generate::dungeon::{self as family, rock, tunnels, with_ends};
+use crate::generate::passages;
 use crate::generate::random::Random;
 use crate::generate::symmetry::{ORDERS, every_way, mirrored, turned};
-use crate::generate::{mixed_case, passages};
 use crate::plain::neighbours;
 
 pub const TRIVIAL: &str = "SE";
@@ -29,14 +29,18 @@ pub const PARTS: &[Part] = &[
     part("random-small", 6, |random| {
         times(200, || scattered(random, 2, 5))
     }),
-    part("random-small-shapes", 3, |random| shapes(random, 200, 120)),
+    part("random-small-shapes", 3, |random| {
+        shapes(random, Problem::Dungeon, 200, 120)
+    }),
     part("each-side-30", 6, long_sides),
     part("marking-late", 1, marking_late),
     part("flat-and-wide", 3, flat),
     part("random-medium", 4, |random| {
         times(40, || scattered(random, 6, 14))
     }),
-    part("random-medium-shapes", 2, |random| shapes(random, 60, 3000)),
+    part("random-medium-shapes", 2, |random| {
+        shapes(random, Problem::Dungeon, 60, 3000)
+    }),
     part("random-large", 2, |random| {
         times(8, || scattered(random, 15, SIDE))
     }),
@@ -156,20 +160,23 @@ fn flat(random: &mut Random) -> Vec<Case> {
 fn far_edges(random: &mut Random) -> Vec<Case> {
     let edges = |i| [[i, 0, 0], [LAST, i, 0], [LAST, LAST, i]];
     let dug: Vec<_> = (0..SIDE).flat_map(edges).collect();
-    let block = tunnels(random, FULL, &dug);
-    let outward = with_ends(block.clone(), [[0; 3], [LAST; 3]]);
-    let back = with_ends(block, [[LAST; 3], [0; 3]]);
+    let [outward, back] = between_corners(tunnels(random, FULL, &dug));
     let turns = [turned(&outward, [1, 2, 0]), turned(&back, [2, 0, 1])];
     [[outward, back], turns].concat()
 }
 
 /// No rock, and the exit is the last of all 27,000 cells to be reached.
 fn every_cell_queued(random: &mut Random) -> Vec<Case> {
-    let block = rock(random, FULL, 0);
-    let outward = with_ends(block.clone(), [[0; 3], [LAST; 3]]);
-    let back = with_ends(block, [[LAST; 3], [0; 3]]);
+    let [outward, back] = between_corners(rock(random, FULL, 0));
     let across = [mirrored(&outward, 1), mirrored(&back, 2)];
     [[outward, back], across].concat()
+}
+
+/// A full-size block, crossed from its first cell to its last, and the other way.
+fn between_corners(block: Case) -> [Case; 2] {
+    let outward = with_ends(block.clone(), [[0; 3], [LAST; 3]]);
+    let back = with_ends(block, [[LAST; 3], [0; 3]]);
+    [outward, back]
 }
 
 /// An open block's front is at most 1,350 cells. Here walled tunnels of one length lead from the
@@ -234,10 +241,4 @@ fn with_random_ends(random: &mut Random, size: Point, percent: usize) -> Case {
             return with_ends(rock(random, size, percent), ends);
         }
     }
-}
-
-fn shapes(random: &mut Random, count: usize, most_cells: usize) -> Vec<Case> {
-    times(count, || {
-        mixed_case(random, Problem::Dungeon, FULL, most_cells)
-    })
 }

@@ -12,6 +12,8 @@ mod chimp;
 mod dungeon;
 mod part;
 
+pub use part::shapes;
+
 use super::random::Random;
 use crate::case::{Case, Problem};
 

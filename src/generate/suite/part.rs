@@ -1,6 +1,7 @@
 //! What both problems' suites are written with.
 
 use crate::case::{Case, Problem};
+use crate::generate::mixed_case;
 use crate::generate::random::Random;
 use crate::generate::symmetry::every_way;
 
@@ -45,6 +46,12 @@ pub fn sketches(problem: Problem, texts: &[&str]) -> Vec<Case> {
 
 pub fn times(count: usize, mut make: impl FnMut() -> Case) -> Vec<Case> {
     (0..count).map(|_| make()).collect()
+}
+
+/// Cases from the mixture's families, in any shape of at most so many cells.
+pub fn shapes(random: &mut Random, problem: Problem, count: usize, most_cells: usize) -> Vec<Case> {
+    let largest = problem.largest_size();
+    times(count, || mixed_case(random, problem, largest, most_cells))
 }
 
 /// Each of `cases`, after a new one from `before`.

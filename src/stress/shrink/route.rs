@@ -3,9 +3,10 @@
 //! When a program cannot take a large answer, this is the least input that shows it.
 
 use crate::case::{Case, Point, Problem};
+use crate::generate::chimp::{interior, inward};
 use crate::generate::passages::snake;
 use crate::generate::random::Random;
-use crate::plain::{self, Outcome};
+use crate::plain;
 
 pub struct Route {
     problem: Problem,
@@ -21,11 +22,11 @@ impl Route {
         }
         let cells: Vec<u8> = match case.problem {
             Problem::Dungeon => {
-                let points = found(plain::dungeon::search(case))?;
+                let points = plain::dungeon::search(case).route()?;
                 points.iter().map(|&point| case[point]).collect()
             }
             Problem::Chimp => {
-                let states = found(plain::chimp::search(case))?.states;
+                let states = plain::chimp::search(case).route()?.states;
                 let cells = states.iter().map(|state| case[state.point]);
                 cells.filter(|&cell| cell != b'.').collect()
             }
@@ -59,11 +60,10 @@ impl Route {
             }
             Problem::Chimp => {
                 // The gate is on the border, to the left of the first cell inside.
-                let [_, most_rows, most_cols] = self.problem.largest_size();
-                let inside = [1, most_rows - 2, most_cols - 2];
+                let inside = interior(self.problem.largest_size());
                 let ([_, rows, cols], inner) = winding(cells.len() - 1, inside)?;
                 let mut path = vec![[0, 1, 0]];
-                path.extend(inner.iter().map(|[_, row, col]| [0, row + 1, col + 1]));
+                path.extend(inner.into_iter().map(inward));
                 ([1, rows + 2, cols + 2], path, b'*')
             }
         };
@@ -72,13 +72,6 @@ impl Route {
             case[point] = cell;
         }
         Some(case)
-    }
-}
-
-fn found<T>(outcome: Outcome<T>) -> Option<T> {
-    match outcome {
-        Outcome::Found(route) => Some(route),
-        Outcome::Stuck(_) => None,
     }
 }
 
