@@ -109,7 +109,7 @@ fn the_search_can_pause_for_any_cap_at_any_time() {
     let (mut random, mut pass, mut dijkstra) =
         (Random::new(7), Memory::default(), Dijkstra::default());
     let (mut without_a_pass, mut after_several, mut beaten) = (0, 0, 0);
-    for case in maps(7, 100, |random| {
+    for case in maps(7, 200, |random| {
         [1, random.between(8, 26), random.between(8, 26)]
     }) {
         let (map, mut upper, mut passes) = (parsed(&case), NEVER, 0);

@@ -234,6 +234,17 @@ fn each_fails_the_suite_on_every_seed() {
     }
 }
 
+#[test]
+fn a_ring_queue_fails_the_family_made_for_it() {
+    let is_ring = |mistake: &&Mistake| mistake.name == "dungeon ring queue";
+    let ring = MISTAKES.iter().find(is_ring).unwrap();
+    let is_caught = |family| {
+        let input = stdout(&format!("gen {family} --seed 1 --cases 3"), "");
+        ring.is_wrong_on(&*input, stdout("", &*input).as_bytes())
+    };
+    assert!(is_caught("dungeon-centre") && !is_caught("dungeon-open"));
+}
+
 /// Shrinks each chosen mistake, and gives the reports by name.
 fn reports(is_chosen: impl Fn(&str) -> bool) -> HashMap<&'static str, String> {
     let chosen = MISTAKES.iter().filter(|mistake| is_chosen(mistake.name));
@@ -246,6 +257,7 @@ fn reports(is_chosen: impl Fn(&str) -> bool) -> HashMap<&'static str, String> {
 fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
     let reports = reports(|name| name.starts_with("dungeon"));
     for (name, hint) in [
+        ("dungeon-state-left-from-last-case", "on 2 cases"),
         ("dungeon-state-left-from-last-case", "look for state left"),
         ("dungeon ring queue", "a queue or an array is too small"),
         ("dungeon infinity", "Escaped in 1000 minute(s)."),
