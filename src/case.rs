@@ -4,8 +4,9 @@
 //! and the shrinker read. The tuned searches have layouts of their own. What a map's characters
 //! mean is in `judge/chimp/cell.rs`, since a submission needs that too.
 
+use crate::judge::cases::DUNGEON_TERMINATOR;
 use crate::judge::chimp::cell::{self, PACKS, bombs, is_gate};
-use crate::judge::chimp::parse::{DUNGEON_TERMINATOR, TERMINATOR};
+use crate::judge::chimp::parse::TERMINATOR;
 use std::ops::{Index, IndexMut};
 
 /// A level, row and column, each counted from 0; or how many there are of each.
@@ -24,6 +25,7 @@ pub const GATES: &[u8] = &{
     gates
 };
 pub const STONES: &[u8] = b"123456789";
+pub const DUNGEON_CELLS: &[u8] = b"#.SE";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
@@ -161,7 +163,7 @@ impl Case {
     fn rule_broken_at(&self, point: Point) -> Option<&'static str> {
         let cell = self[point];
         let (is_legal, rule) = match self.problem {
-            Problem::Dungeon => (b"#.SE".contains(&cell), "one of # . S E"),
+            Problem::Dungeon => (DUNGEON_CELLS.contains(&cell), "one of # . S E"),
             Problem::Chimp if depth(point, self.size) == 0 => (
                 cell::is_legal_on_border(cell),
                 "one of * # A-Z on the border",

@@ -429,6 +429,7 @@ fn any_unicode_white_space_is_a_blank_one_column_wide() {
 fn titles_above_the_first_case_are_skipped_with_one_warning() {
     for (title, quoted) in [
         ("Sample Input\n", r#""Sample Input""#),
+        ("# 532\nE. Dungeon\n", r##""# 532", "E. Dungeon""##),
         ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
         ("## Input\n\n```text\n", r###""## Input", "```text""###),
         (
@@ -450,6 +451,8 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
 fn capitals_are_a_title_only_above_a_size() {
     let warning = r#"1:1: case 1: warning: skipping the title "INPUT", "Copy""#;
     check(&format!("INPUT\nCopy\n{ROOM}"), TWO, warning, 0);
+    let letter = r#"1:1: case 1: warning: skipping the title "E""#;
+    check(&format!("E\n{ROOM}"), TWO, letter, 0);
     for blank in ["", "\u{a0}", "\u{feff}"] {
         check(&format!("INPUT{blank}\n*99$*\n*****\n"), "0\n", "", 0);
     }
@@ -551,8 +554,36 @@ fn a_heading_below_a_sample_is_called_one_after_the_answers() {
             }
         }
     }
-    let capitals = format!("5:1: case 2: found \"OUTPUT\", {cause}");
-    check(&format!("{ROOM}OUTPUT\n{TWO}"), TWO, &capitals, 1);
+    let capitals = format!("5:1: case 2: found \"INPUT\", {cause}");
+    check(&format!("{ROOM}INPUT\n{ROOM}"), TWO, &capitals, 1);
+}
+
+#[test]
+fn what_could_be_a_row_is_never_called_a_heading_or_a_title() {
+    let no_size = "; is the dungeon's size missing?\n";
+    let left_over = "are rows left over because the last dungeon's size is too small?\n";
+    for (options, input, cause) in [
+        ("", "1 1 3 S.E ..# 0 0 0", left_over),
+        ("", "1 1 3 S.E ### ... 1 1 2 SE 0 0 0\n", left_over),
+        ("", "1 1 3 S.E ..# 0", left_over),
+        ("", "1 1 3 S.E ..# --", left_over),
+        ("", "1 1 2\nSE\nSE\n1 1 2\nSE\n", left_over),
+        ("", "1 1 2\nSE\n\nABC\n", left_over),
+        ("", "S.E ..# 0 0 0", no_size),
+        ("", "SE\n\n0 0 0\n", no_size),
+        ("--problem dungeon", "A", no_size),
+        ("--problem dungeon", "A\n0 0 0\n", no_size),
+        ("--problem dungeon", "ABC\n*$*\n***\n", no_size),
+    ] {
+        let run = spelunk(options).write_stdin(input).assert().code(1);
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(message.ends_with(cause), "{input:?}: {message}");
+        assert_eq!(message.lines().count(), 1, "{input:?}: {message}");
+
+        let run = spelunk("--strict").write_stdin(input).assert().code(1);
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(!message.contains("title"), "{input:?}: {message}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Questions about what comes next in a stream. None of them consumes anything.
 
-use crate::case::Problem;
+use crate::case::{DUNGEON_CELLS, Problem};
 use crate::judge::chimp::cell::{TREASURE, WALL, is_cell};
 use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, is_terminator};
 use crate::judge::error::Result;
@@ -10,7 +10,11 @@ use crate::judge::reader::{Reader, Symbol};
 const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;
 
 pub fn is_dungeon_cell(cell: u8) -> bool {
-    b"#.SEse".contains(&cell)
+    DUNGEON_CELLS.contains(&cell.to_ascii_uppercase())
+}
+
+pub fn is_dungeon_end(cell: u8) -> bool {
+    Problem::Dungeon.ends().contains(&cell.to_ascii_uppercase())
 }
 
 pub fn is_only_in_maps(cell: u8) -> bool {
@@ -71,6 +75,16 @@ pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<boo
 pub fn map_row_width(reader: &mut Reader, ahead: usize) -> Result<Option<usize>> {
     let is_in_maps = |symbol| matches!(symbol, Symbol::Char(cell) if is_cell(cell));
     line_of(reader, ahead, is_in_maps)
+}
+
+/// How far on the line ends, or has something other than a dungeon's cells and blanks.
+pub fn after_dungeon_cells(reader: &mut Reader, mut ahead: usize) -> Result<usize> {
+    let is_in_rows = |symbol| match symbol {
+        Symbol::Char(cell) => is_dungeon_cell(cell),
+        other => other == Symbol::Blank,
+    };
+    pass(reader, &mut ahead, is_in_rows)?;
+    Ok(ahead)
 }
 
 /// How many `wanted` symbols the line has from `ahead` on, if only blanks follow them.

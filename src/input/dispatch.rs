@@ -4,7 +4,9 @@
 //! reading goes on only if the other problem plainly comes next. So one problem's file gives just
 //! what a judge expects, and the two problems' files can be joined with `cat`.
 
-use super::ahead::{begins_like_size, block_has, is_dungeon_cell, is_only_in_maps, plainly_starts};
+use super::ahead::{
+    begins_like_size, block_has, is_dungeon_cell, is_dungeon_end, is_only_in_maps, plainly_starts,
+};
 use super::solvers::Solvers;
 use super::{Rules, cause, title};
 use crate::case::Problem;
@@ -130,5 +132,5 @@ fn are_dungeon_rows(reader: &mut Reader) -> Result<bool> {
         return Ok(false);
     }
     // After a map, a block of only `#` and `.` is likelier another map.
-    Ok(reader.case == 1 || block_has(reader, |cell| b"SEse".contains(&cell))?)
+    Ok(reader.case == 1 || block_has(reader, is_dungeon_end)?)
 }

@@ -54,5 +54,5 @@ impl Solvers {
 
 /// A heading below a map must not cost its answer. A web page's damage may be part of the map.
 fn is_heading(reader: &mut Reader) -> Result<bool> {
-    Ok(title::heading(reader, Problem::Chimp)?.is_some() && cause::damage_here(reader)?.is_none())
+    Ok(title::is_foreign_to_maps(reader)? && cause::damage_here(reader)?.is_none())
 }

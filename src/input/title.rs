@@ -1,9 +1,11 @@
 //! The headings and Markdown fences that come along when a statement's sample is pasted.
 //!
-//! Above the first case they are skipped, as a title. Anywhere else they are refused.
+//! Above the first case they are skipped, as a title. Anywhere else they are refused, and the
+//! refusal calls nothing a heading that could be a row of cells.
 
-use super::ahead::{self, is_dungeon_cell, is_only_in_maps, line_of, map_row_width};
+use super::ahead::{self, after_dungeon_cells, is_only_in_maps, line_of, map_row_width};
 use crate::case::Problem;
+use crate::judge::cases::DUNGEON_TERMINATOR;
 use crate::judge::chimp::cell::{WALL, is_cell};
 use crate::judge::chimp::parse::is_terminator;
 use crate::judge::error::Result;
@@ -35,13 +37,12 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
         ahead::pass_space(reader, &mut ahead)?;
         titles.push(title);
     }
-    if titles.is_empty() || reader.byte(ahead)?.is_none() {
-        return Ok(());
-    }
-    if !ahead::size_starts(reader, ahead)?
-        && let Some(row_of_gates) = titles.iter().position(|title| title.is_capitals)
+    if let Some(row_of_gates) = titles.iter().position(|title| title.is_capitals)
+        && !dungeon_starts(reader, ahead)?
     {
         titles.truncate(row_of_gates);
+    } else if titles.is_empty() || reader.byte(ahead)?.is_none() {
+        return Ok(());
     }
 
     let mut quoted = Vec::new();
@@ -60,7 +61,14 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
 /// Refuses a heading where a case should start, rather than have a size or an alphabet blamed.
 #[inline]
 pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
-    let Some(quoted) = heading(reader, problem)? else {
+    let may_begin_case = match problem {
+        Problem::Dungeon => reader.buffered().first().is_some_and(u8::is_ascii_digit),
+        Problem::Chimp => !is_foreign_to_maps(reader)?,
+    };
+    if may_begin_case {
+        return Ok(());
+    }
+    let Some(quoted) = heading(reader)? else {
         return Ok(());
     };
     let expected = match reader.case {
@@ -74,39 +82,23 @@ pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
     Err(reader.place().refuse(&quoted, &expected))
 }
 
-/// The next line in quotes, if it is a title and cannot begin a case of `problem`.
-#[inline]
-pub fn heading(reader: &mut Reader, problem: Problem) -> Result<Option<String>> {
-    let text = reader.buffered();
-    let is_plainly_a_case = match problem {
-        Problem::Dungeon => text.first().is_some_and(u8::is_ascii_digit),
-        Problem::Chimp => is_plainly_a_row(text),
-    };
-    if is_plainly_a_case {
-        return Ok(None);
-    }
-    let Some(title) = at(reader, 0)? else {
-        return Ok(None);
-    };
-    let could_be_row = title.is_capitals
-        && match problem {
-            Problem::Dungeon => could_be_dungeon_row(reader, 0)?,
-            Problem::Chimp => true,
-        };
-    Ok((!could_be_row).then_some(title.quoted))
-}
-
 /// For `--strict`, which skips no title.
 pub fn refuse_strictly(reader: &mut Reader) -> Result<()> {
     let is_indented = matches!(reader.symbol(0)?, (Symbol::Blank, _));
-    if !is_indented
-        && let Some(title) = at(reader, 0)?
-        && (!title.is_capitals || ahead::size_starts(reader, title.bytes)?)
-    {
+    if !is_indented && let Some(quoted) = heading(reader)? {
         let expected = "a case or the terminator; it looks like a title or a heading";
-        return Err(reader.place().refuse(&title.quoted, expected));
+        return Err(reader.place().refuse(&quoted, expected));
     }
     Ok(())
+}
+
+/// Whether the next line is text that cannot be a row of a map.
+#[inline]
+pub fn is_foreign_to_maps(reader: &mut Reader) -> Result<bool> {
+    if is_plainly_a_row(reader.buffered()) {
+        return Ok(false);
+    }
+    Ok(at(reader, 0)?.is_some_and(|title| !title.is_capitals))
 }
 
 /// Spares nearly every map the full test.
@@ -114,6 +106,28 @@ pub fn refuse_strictly(reader: &mut Reader) -> Result<()> {
 fn is_plainly_a_row(text: &[u8]) -> bool {
     let after_cells = || text.iter().find(|&&byte| !is_cell(byte));
     text.first() == Some(&WALL) || after_cells() == Some(&b'\n')
+}
+
+/// The next line in quotes, if it is a title and could not be a row.
+#[cold]
+fn heading(reader: &mut Reader) -> Result<Option<String>> {
+    let Some(title) = at(reader, 0)? else {
+        return Ok(None);
+    };
+    let could_be_gates = title.is_capitals && !dungeon_starts(reader, title.bytes)?;
+    // With the whole input on one line, a size or a terminator follows a dungeon's rows.
+    let after_cells = after_dungeon_cells(reader, 0)?;
+    let could_be_dungeon_rows = after_cells == title.bytes
+        || ahead::begins_like_size(reader, after_cells)?
+        || is_terminator(reader, after_cells)?;
+    Ok((!could_be_gates && !could_be_dungeon_rows).then_some(title.quoted))
+}
+
+/// Whether a size that is not the terminator is the next thing from `ahead` on.
+fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
+    ahead::pass_space(reader, &mut ahead)?;
+    let is_end = reader.holds(ahead, DUNGEON_TERMINATOR.as_bytes())?;
+    Ok(!is_end && ahead::size_starts(reader, ahead)?)
 }
 
 /// The line that starts `ahead` bytes on, if it could be a title.
@@ -132,7 +146,9 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     }
     let is_capital = |symbol| matches!(symbol, Symbol::Char(byte) if byte.is_ascii_uppercase());
     let is_capitals = line_of(reader, ahead, is_capital)?.is_some();
-    if bytes == 0 || (!is_capitals && could_be_row(reader, ahead)?) {
+    let is_row = map_row_width(reader, ahead)?.is_some()
+        || after_dungeon_cells(reader, ahead)? == ahead + bytes;
+    if bytes == 0 || (is_row && !is_capitals) {
         return Ok(None);
     }
     let text = String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]);
@@ -142,16 +158,4 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
         bytes,
         is_capitals,
     }))
-}
-
-fn could_be_row(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    Ok(map_row_width(reader, ahead)?.is_some() || could_be_dungeon_row(reader, ahead)?)
-}
-
-fn could_be_dungeon_row(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    let is_in_dungeons = |symbol| match symbol {
-        Symbol::Char(cell) => is_dungeon_cell(cell),
-        other => other == Symbol::Blank,
-    };
-    Ok(line_of(reader, ahead, is_in_dungeons)?.is_some())
 }

@@ -4,6 +4,9 @@ use super::error::{Error, Result};
 use super::output::Output;
 use std::io;
 
+/// Both problems need this one, since it also ends a map above it.
+pub const DUNGEON_TERMINATOR: &str = "0 0 0";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Found {
     Case,

@@ -8,7 +8,7 @@
 //! Gain: 3.3x on `chimp-near`.
 //! Test: `damaged_input_gives_the_same_answers_and_messages_however_it_arrives`.
 
-use super::super::cases::Found;
+use super::super::cases::{DUNGEON_TERMINATOR, Found};
 use super::super::error::Result;
 use super::super::reader::{Reader, Symbol, plain_line_end};
 use super::super::vector::{BLOCK, Vectors, set_bits};
@@ -20,7 +20,6 @@ pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
 pub const TERMINATOR: &str = "--";
-pub const DUNGEON_TERMINATOR: &str = "0 0 0";
 
 /// Says whether the next line is text that has nothing to do with the map above it.
 pub type IsText = fn(&mut Reader) -> Result<bool>;

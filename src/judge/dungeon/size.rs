@@ -1,5 +1,6 @@
 //! Reads the three numbers that begin a dungeon.
 
+use super::super::cases::DUNGEON_TERMINATOR;
 use super::super::error::Result;
 use super::super::reader::Reader;
 use super::grid::Point;
@@ -21,7 +22,8 @@ pub fn read(reader: &mut Reader) -> Result<Option<Point>> {
         _ if levels + rows + cols == 0 => Ok(None),
         _ => {
             let found = format!("the size {levels} {rows} {cols}");
-            Err(place.refuse(&found, &format!("1 to {MAX_CELLS} cells, or 0 0 0")))
+            let expected = format!("1 to {MAX_CELLS} cells, or {DUNGEON_TERMINATOR}");
+            Err(place.refuse(&found, &expected))
         }
     }
 }
