@@ -1,11 +1,13 @@
-//! `-o FILE`: what it writes, and what it never loses.
+//! `-o FILE`: what it writes, and when it leaves the old file alone.
 
 mod common;
 
-use common::{BINARY, entries, scratch, spelunk, stdout};
+use common::{BINARY, comes_true, entries, scratch, spelunk, stdout};
 use predicates::str::contains;
 use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
+use std::process::Stdio;
 
 const INPUT: &str = "1 1 3\nS#E\n\n1 1 2\nSE\n\n0 0 0\n";
 const OLD: &str = "the old contents";
@@ -40,7 +42,8 @@ fn each_command_writes_what_it_would_print() {
             fs::read_to_string(folder.join("out")).unwrap(),
             stdout(arguments, INPUT)
         );
-        let run = spelunk(&format!("{arguments} -o missing/out")).assert();
+        let mut command = spelunk(&format!("{arguments} -o missing/out"));
+        let run = command.write_stdin(INPUT).assert();
         run.code(1).stderr(contains("\"missing/out\""));
     }
     assert_eq!(entries(&folder).len(), 2);
@@ -84,38 +87,101 @@ fn a_failure_keeps_the_old_file_unless_there_are_answers_to_keep() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_write_that_fails_part_way_keeps_the_old_file() {
-    let folder = folder("full");
-    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" gen chimp --seed 1 -o out";
-    let mut shell = assert_cmd::Command::new("sh");
-    shell
-        .args(["-c", script, BINARY])
-        .current_dir(&folder)
-        .assert()
-        .code(1);
-    assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), OLD);
+fn a_success_with_no_output_leaves_an_empty_file() {
+    let folder = folder("empty");
+    for name in ["out", "new"] {
+        let mut command = spelunk(&format!("-o {name}"));
+        command.current_dir(&folder).write_stdin("0 0 0\n");
+        command.assert().success();
+        assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), "");
+    }
+}
+
+#[test]
+fn an_interrupted_run_leaves_its_answers_and_no_other_file() {
+    let folder = folder("interrupted");
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["-o", "out"]).current_dir(&folder);
+    let mut run = command.stdin(Stdio::piped()).spawn().unwrap();
+    let mut input = run.stdin.take().unwrap();
+    input.write_all(b"1 1 3\nS#E\n\n").unwrap();
+    let has_answer = || fs::read_to_string(folder.join("out")).unwrap() == "Trapped!\n";
+    let has_answered = comes_true(has_answer);
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert!(has_answered && has_answer());
     assert_eq!(entries(&folder).len(), 2);
 }
 
 #[test]
+fn a_hard_link_sees_what_was_written() {
+    let folder = folder("hard-link");
+    for (arguments, file) in [
+        ("a.in -o out", "out"),
+        ("gen dungeon --seed 1 --suite .", "02-trapped.out"),
+    ] {
+        let link = folder.join(format!("{file}.link"));
+        fs::write(folder.join(file), OLD).unwrap();
+        fs::hard_link(folder.join(file), &link).unwrap();
+        spelunk(arguments).current_dir(&folder).assert().success();
+        assert!(fs::read_to_string(link).unwrap().starts_with("Trapped!\n"));
+    }
+}
+
 #[cfg(unix)]
-fn links_permissions_and_devices_stay_as_they_are() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = folder("unix");
-    let out = folder.join("out");
-    symlink("out", folder.join("link")).unwrap();
-    fs::set_permissions(&out, fs::Permissions::from_mode(0o640)).unwrap();
-    spelunk("extract 1 a.in -o link")
-        .current_dir(&folder)
-        .assert()
-        .success();
-    assert_eq!(fs::read_to_string(&out).unwrap(), "1 1 3\nS#E\n\n0 0 0\n");
-    assert_eq!(
-        fs::metadata(&out).unwrap().permissions().mode() & 0o777,
-        0o640
-    );
-    assert_eq!(stdout("-o /dev/stdout", "1 1 3 S#E"), "Trapped!\n");
+mod on_unix {
+    use super::*;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+    use std::path::Path;
+
+    /// Runs `script` in a shell, with the binary as `$0`.
+    fn shell(folder: &Path, script: &str) -> assert_cmd::assert::Assert {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", script, BINARY]).current_dir(folder);
+        shell.assert()
+    }
+
+    #[test]
+    fn a_file_keeps_its_number_owner_and_mode_and_a_link_to_it_stays() {
+        let folder = folder("owner");
+        let out = folder.join("out");
+        symlink("out", folder.join("link")).unwrap();
+        fs::set_permissions(&out, fs::Permissions::from_mode(0o640)).unwrap();
+        // Only root can give a file away. For anyone else, its number shows that it is the same.
+        let _ = chown(&out, Some(12345), Some(12345));
+        let identity = || {
+            let file = fs::metadata(&out).unwrap();
+            (file.ino(), file.uid(), file.gid(), file.mode())
+        };
+        let before = identity();
+        shell(&folder, r#""$0" extract 1 a.in -o link"#).success();
+        assert_eq!(fs::read_to_string(&out).unwrap(), "1 1 3\nS#E\n\n0 0 0\n");
+        assert_eq!(identity(), before);
+    }
+
+    #[test]
+    fn a_redirected_stream_stays_open_for_what_comes_after() {
+        let folder = folder("streams");
+        symlink("/dev/stdout", folder.join("link")).unwrap();
+        for (file, stream) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("link", 1)] {
+            let commands = format!(r#""$0" a.in -o {file}; echo after >&{stream}"#);
+            let script = format!("rm -f log; {{ {commands}; }} {stream}>>log");
+            shell(&folder, &script).success();
+            assert_eq!(
+                fs::read_to_string(folder.join("log")).unwrap(),
+                "Trapped!\nEscaped in 1 minute(s).\nafter\n"
+            );
+        }
+    }
+
+    #[test]
+    fn a_write_that_fails_part_way_says_so_and_leaves_what_it_wrote() {
+        let folder = folder("full");
+        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" gen chimp --seed 1 -o out"#;
+        shell(&folder, script).code(1).stderr(contains("\"out\""));
+        let written = fs::read_to_string(folder.join("out")).unwrap();
+        assert!(!written.is_empty() && stdout("gen chimp --seed 1", "").starts_with(&written));
+    }
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Where a command's output goes.
 //!
-//! A file is written as a draft beside it, which takes its place only when it is whole. So a run
-//! that fails leaves the old file as it was.
+//! A file is written in place, as by the shell's `>`, but it is opened only at the first byte of
+//! output, or at the end of a run that succeeds with none. So a run that fails before it has
+//! anything to write leaves the old file as it was. One that fails or is interrupted later leaves
+//! what it had written.
 
-use super::create_in;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -42,20 +43,20 @@ impl Destination {
             Destination::Stdout => buffered(io::stdout().lock(), fill),
             Destination::File(path) => {
                 let with_path = |error| io::Error::other(format!("{path:?}: {error}"));
-                replace(path, fill).map_err(with_path)
+                in_place(path, fill).map_err(with_path)
             }
         }
     }
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Work>) -> io::Result<Work> {
-    let Some(draft) = Draft::beside(path) else {
-        return buffered(File::create(path)?, fill);
-    };
-    let work = buffered(&draft.file, fill)?;
-    let has_something = draft.file.metadata()?.len() > 0;
-    if work == Work::Done || has_something {
-        fs::rename(&draft.path, &draft.target)?;
+fn in_place(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<Work>,
+) -> io::Result<Work> {
+    let mut file = LazyFile { path, file: None };
+    let work = buffered(&mut file, fill)?;
+    if work == Work::Done {
+        file.open()?;
     }
     Ok(work)
 }
@@ -70,41 +71,29 @@ fn buffered(
     Ok(work)
 }
 
-/// A new file that is removed when it is dropped, unless it has been renamed.
-struct Draft {
-    file: File,
-    path: PathBuf,
-    target: PathBuf,
+/// A file that is created, or emptied, when it is first needed.
+struct LazyFile<'a> {
+    path: &'a Path,
+    file: Option<File>,
 }
 
-impl Draft {
-    /// Nothing where a draft cannot stand in, as for a device, or a file that may not be written.
-    fn beside(path: &Path) -> Option<Draft> {
-        // These lead to a stream that is open already, though it may be a file's.
-        if path.starts_with("/dev/stdout") || path.starts_with("/dev/fd") {
-            return None;
-        }
-        let mut target = path.to_path_buf();
-        let mut permissions = None;
-        if fs::symlink_metadata(path).is_ok() {
-            // A link stays, and the file that it leads to is replaced.
-            target = fs::canonicalize(path)
-                .ok()
-                .filter(|target| target.is_file())?;
-            let old = File::options().write(true).open(&target).ok()?;
-            permissions = Some(old.metadata().ok()?.permissions());
-        }
-        let (file, path) = create_in(target.parent()?, "draft").ok()?;
-        let draft = Draft { file, path, target };
-        if let Some(permissions) = permissions {
-            draft.file.set_permissions(permissions).ok()?;
-        }
-        Some(draft)
+impl LazyFile<'_> {
+    fn open(&mut self) -> io::Result<&mut File> {
+        let file = match self.file.take() {
+            Some(file) => file,
+            None => File::create(self.path)?,
+        };
+        Ok(self.file.insert(file))
     }
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+impl Write for LazyFile<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.open()?.write(bytes)
+    }
+
+    /// A `File` holds nothing back.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

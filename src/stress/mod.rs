@@ -15,6 +15,7 @@ mod referee;
 mod report;
 pub mod sample;
 pub mod shrink;
+mod temporary;
 
 pub use options::Options;
 pub use process::Error;

@@ -6,13 +6,10 @@ use super::options::Options;
 use super::process::End;
 use super::referee::{DEFAULT_LIMIT, Referee, Verdict};
 use super::sample::{Tally, Test};
-use super::{excerpt, hints};
+use super::{excerpt, hints, temporary};
 use crate::case::{self, Case, Problem};
 use crate::explain::{self, Style};
-use crate::files::create_temporary;
 use crate::text::shown;
-use std::io::{self, Write};
-use std::path::PathBuf;
 use std::time::Duration;
 
 const MOST_INPUT_LINES: usize = 50;
@@ -62,7 +59,7 @@ impl Reporter<'_> {
             note += &format!("\nInput, with CRLF after each line:\n{text}\n");
         }
         note += &outputs(finding);
-        match keep(finding) {
+        match temporary::kept(&finding.sample.text) {
             Ok(file) => note + &format!("\nTo repeat: {}\n", self.options.to_repeat_on(&file)),
             Err(error) => note + &format!("\nThe input could not be kept: {error}\n"),
         }
@@ -124,7 +121,7 @@ impl Reporter<'_> {
     fn whereabouts(&self, finding: &Finding) -> String {
         let file = match self.options.saved_files() {
             Some([input, _]) => Ok(input),
-            None => keep(finding),
+            None => temporary::kept(&finding.sample.text),
         };
         match file {
             Ok(file) => format!("It is kept in {}", shown(&file)),
@@ -182,11 +179,4 @@ fn sizes(cases: &[Case]) -> String {
         sizes.push("...".into());
     }
     sizes.join(", ")
-}
-
-/// Writes the input to a new file in the temporary folder.
-fn keep(finding: &Finding) -> io::Result<PathBuf> {
-    let (mut file, path) = create_temporary("in")?;
-    file.write_all(&finding.sample.text)?;
-    Ok(path)
 }

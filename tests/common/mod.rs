@@ -115,3 +115,11 @@ pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
 pub fn test_name() -> String {
     std::thread::current().name().unwrap().replace(':', "-")
 }
+
+/// Waits for what is about to happen, and gives up after half a minute.
+pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+    (0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}

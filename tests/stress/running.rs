@@ -133,19 +133,10 @@ fn a_program_need_not_read_its_input() {
 
 #[cfg(unix)]
 mod nothing_is_left_running {
-    use crate::common::BINARY;
+    use crate::common::{BINARY, comes_true};
     use crate::{Folder, ROOM, assert_has, unruly};
+    use std::fs;
     use std::process::{Command, Stdio};
-    use std::time::Duration;
-    use std::{fs, thread};
-
-    /// Waits for what is about to happen, and gives up after half a minute.
-    fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
-        (0..3000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            condition()
-        })
-    }
 
     fn sleepers(folder: &Folder) -> Vec<String> {
         let text = fs::read_to_string(folder.0.join("sleepers")).unwrap_or_default();

@@ -9,9 +9,9 @@ mod watchdog;
 
 pub use stack::STACK_BYTES;
 
-use crate::files::create_temporary;
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use super::temporary;
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -78,11 +78,11 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let stdout = nameless_file()?;
-        let stderr = nameless_file()?;
+        let stdout = temporary::nameless(b"")?;
+        let stderr = temporary::nameless(b"")?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        command.stdin(input_file(input)?);
+        command.stdin(temporary::nameless(input)?);
         command.stdout(stdout.try_clone()?);
         command.stderr(stderr.try_clone()?);
 
@@ -132,20 +132,6 @@ fn wait(
         }
         thread::sleep((elapsed / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
     }
-}
-
-/// A file that is gone once it is closed, however spelunk ends.
-fn nameless_file() -> io::Result<File> {
-    let (file, path) = create_temporary("tmp")?;
-    fs::remove_file(path)?;
-    Ok(file)
-}
-
-fn input_file(input: &[u8]) -> io::Result<File> {
-    let mut file = nameless_file()?;
-    file.write_all(input)?;
-    file.rewind()?;
-    Ok(file)
 }
 
 fn contents(mut file: File, most: u64) -> io::Result<Vec<u8>> {
