@@ -52,6 +52,13 @@ fn a_right_map_program_passes() {
     }
 }
 
+/// So it is the ring's length that fails it, and not its way of searching.
+#[test]
+fn a_ring_with_a_place_for_each_state_passes_the_widest_front() {
+    let file = suite("chimp", 0).last().unwrap();
+    assert!(passes_maps(file, textbook_chimp::Slip::RingQueue(270_001)));
+}
+
 #[test]
 fn each_dungeon_slip_is_caught() {
     use textbook_dungeon::Slip::*;
@@ -91,10 +98,11 @@ fn each_map_slip_is_caught() {
         (MostCases(100), "many-cases"),
         (MostCases(512), "many-cases"),
         (MostGates(26), "more-than-26-gates"),
-        (MostGates(390), "most-gates"),
+        (MostGates(390), "room-for-396-gates"),
         (Queue(250_000), "most-states"),
         (Heap(30_000), "most-relaxations"),
         (RelaxingQueue(1_000_000), "most-relaxations"),
+        (RingQueue(10_005), "widest-front"),
         (ShortSide(0), "each-side-100"),
         (ShortSide(1), "each-side-100"),
         (Bombs26, "all-26-bombs"),

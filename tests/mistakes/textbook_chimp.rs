@@ -3,7 +3,8 @@
 //! A slip that would overrun an array in C loses the entry, or has two entries share a place.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
+use std::mem;
 
 /// A search that settles a state this often stands for one that runs out of time.
 const MOST_VISITS: u32 = 1000;
@@ -39,6 +40,8 @@ pub enum Slip {
     BreadthFirst,
     /// A queue in an array this long, which a state joins when it improves. That alone is right.
     RelaxingQueue(usize),
+    /// As that, but a state waits only once at a time, and the array is a ring.
+    RingQueue(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +75,11 @@ pub fn answers(input: &str, slip: Slip) -> impl Iterator<Item = String> {
             }
             _ => {}
         }
-        Some(match search(&map, &gates, slip) {
+        let days = match slip {
+            Slip::RingQueue(places) => search_with_ring(&map, &gates, places),
+            _ => search(&map, &gates, slip),
+        };
+        Some(match days {
             Some(days) => days.to_string(),
             None => "IMPOSSIBLE".into(),
         })
@@ -138,6 +145,36 @@ fn search(map: &[&[u8]], gates: &[State], slip: Slip) -> Option<u32> {
                 queued += 1;
                 let key = if is_queue { queued as u32 } else { days + cost };
                 heap.push(Reverse((key, days + cost, next)));
+            }
+        });
+    }
+    answer
+}
+
+/// A full ring looks empty, and so loses all that it holds.
+fn search_with_ring(map: &[&[u8]], gates: &[State], places: usize) -> Option<u32> {
+    let cols = map[0].len();
+    let index = |state: State| (state.row * cols + state.col) * 27 + state.bombs;
+    let mut best = vec![u32::MAX; map.len() * cols * 27];
+    let mut is_waiting = vec![false; best.len()];
+    let mut ring = VecDeque::from(gates.to_vec());
+    gates.iter().for_each(|&gate| best[index(gate)] = 0);
+    let mut answer = None;
+    while let Some(here) = ring.pop_front() {
+        is_waiting[index(here)] = false;
+        let days = best[index(here)];
+        if map[here.row][here.col] == b'$' {
+            answer = Some(days.min(answer.unwrap_or(days)));
+        }
+        for_each_move(map, here, Slip::None, |next, cost| {
+            if days + cost < best[index(next)] {
+                best[index(next)] = days + cost;
+                if !mem::replace(&mut is_waiting[index(next)], true) {
+                    ring.push_back(next);
+                }
+                if ring.len() == places {
+                    ring.clear();
+                }
             }
         });
     }

@@ -1,6 +1,6 @@
 //! The files of the Chimp Island suite.
 //!
-//! A search from each gate in turn is right, if slow, so no large map has many gates that lead in.
+//! A search from each gate in turn is right, if slow, so no large map has over four that lead in.
 
 use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, shapes, times};
 use crate::case::{Case, GATES, Point, Problem, STONES};
@@ -51,7 +51,7 @@ pub const PARTS: &[Part] = &[
     part("all-stone", 1, |random| {
         vec![family::stone(random, [1, 64, 64])]
     }),
-    part("most-gates", 2, most_gates),
+    part("room-for-396-gates", 2, whole_border),
     part("largest-answer", 2, largest_answer),
     part("full-size-random", 1, |random| {
         times(2, || scattered(random, SIDE, SIDE, 3))
@@ -63,6 +63,7 @@ pub const PARTS: &[Part] = &[
     part("full-size-impossible", 1, sealed),
     part("most-states", 1, most_states),
     part("most-relaxations", 1, most_relaxations),
+    part("widest-front", 1, widest_front),
 ];
 
 fn sketches(texts: &[&str]) -> Vec<Case> {
@@ -204,7 +205,7 @@ fn one_way_in(random: &mut Random, size: Point) -> Case {
     case
 }
 
-fn most_gates(random: &mut Random) -> Vec<Case> {
+fn whole_border(random: &mut Random) -> Vec<Case> {
     let last = one_way_in(random, FULL);
     let first = mirrored(&mirrored(&last, 1), 2);
     vec![last, first]
@@ -295,6 +296,19 @@ fn most_relaxations(random: &mut Random) -> Vec<Case> {
     // A wall leaves one way to the treasure, through more stones than there are bombs.
     for i in 0..=BOMBS {
         case[[0, SIDE - 3, SIDE - 2 - i]] = b'*';
+    }
+    vec![case]
+}
+
+/// Four full packs spread through stone at once. A search that queues a state whenever it improves
+/// then has about 15,000 waiting, which is more than the map has cells.
+fn widest_front(random: &mut Random) -> Vec<Case> {
+    let middle = SIDE / 2;
+    let last = SIDE - 1;
+    let mut case = walled(random, FULL, STONES);
+    case[[0, middle, middle]] = b'$';
+    for [row, col] in [[0, middle], [last, middle], [middle, 0], [middle, last]] {
+        case[[0, row, col]] = GATES[MOST_BOMBS];
     }
     vec![case]
 }

@@ -2,7 +2,7 @@
 //!
 //! Most of its files catch by construction: each is built for one kind of mistake, or to reach the
 //! extreme of something that a program puts a bound on. The seed varies only the rest. The files
-//! come in order of their largest case, so the first failure is a small one.
+//! of tiny cases come first and the full-size ones last, so the first failure tends to be small.
 //!
 //! No file is much more work than a judge's, so that a right program in a slow language has time.
 //!
@@ -21,7 +21,7 @@ pub struct File {
     /// Its number and what it tests, as in `01-one-minute`.
     pub name: String,
     pub cases: Vec<Case>,
-    /// How many of its first cases to try, when there is not time for all.
+    /// How many of its first pieces to try, when `--cases` cuts it up and each costs a run.
     pub essential: usize,
 }
 

@@ -117,21 +117,15 @@ impl<O: Oracle> Shrinker<'_, O> {
     fn lay_afresh(&mut self, index: usize, route: &Route) -> Result<(), Spent> {
         let mut candidate = self.cases.clone();
         let mut fails = |length: usize| {
-            let Some(corridor) = route.corridor(length) else {
-                return Ok(false);
-            };
-            candidate[index] = corridor;
+            candidate[index] = route.corridor(length);
             self.oracle.fails(&candidate)
         };
         if !fails(route.len())? {
             return Ok(());
         }
         let corridor = route.corridor(least(route.len(), fails));
-        let cells = self.cases[index].cells.len();
-        self.replace(
-            index,
-            corridor.filter(|corridor| corridor.cells.len() < cells),
-        )
+        let is_smaller = corridor.cells.len() < self.cases[index].cells.len();
+        self.replace(index, is_smaller.then_some(corridor))
     }
 
     fn cut_slices(&mut self, index: usize) -> Result<(), Spent> {

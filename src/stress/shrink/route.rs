@@ -49,35 +49,38 @@ impl Route {
         self.cells.len() - 2
     }
 
-    /// The corridor with only the first `length` of the cells between the ends, if it fits a case.
-    pub fn corridor(&self, length: usize) -> Option<Case> {
-        let mut cells = self.cells[..=length].to_vec();
-        cells.push(self.cells[self.cells.len() - 1]);
+    /// The corridor with only the first `length` of the cells between the ends, or with as many of
+    /// those as a case has room for.
+    pub fn corridor(&self, length: usize) -> Case {
+        let with_ends = length + 2;
         let (size, path, filling) = match self.problem {
             Problem::Dungeon => {
-                let (size, path) = winding(cells.len(), self.problem.largest_size())?;
+                let (size, path) = winding(with_ends, self.problem.largest_size());
                 (size, path, b'#')
             }
             Problem::Chimp => {
                 // The gate is on the border, to the left of the first cell inside.
                 let inside = interior(self.problem.largest_size());
-                let ([_, rows, cols], inner) = winding(cells.len() - 1, inside)?;
+                let ([_, rows, cols], inner) = winding(with_ends - 1, inside);
                 let mut path = vec![[0, 1, 0]];
                 path.extend(inner.into_iter().map(inward));
                 ([1, rows + 2, cols + 2], path, b'*')
             }
         };
+        let mut cells = self.cells[..with_ends.min(path.len()) - 1].to_vec();
+        cells.extend(self.cells.last());
         let mut case = Case::from_fn(self.problem, size, |_| filling);
         for (point, cell) in path.into_iter().zip(cells) {
             case[point] = cell;
         }
-        Some(case)
+        case
     }
 }
 
 /// A small block within `largest`, and a path of at least `length` cells through it. The block is
-/// one row if that will do, and otherwise one level.
-fn winding(length: usize, [levels, rows, cols]: Point) -> Option<(Point, Vec<Point>)> {
+/// one row if that will do, and otherwise one level. If none will do, it is `largest` itself.
+fn winding(length: usize, largest: Point) -> (Point, Vec<Point>) {
+    let [levels, rows, cols] = largest;
     let one_row = [1, 1, length.min(cols)];
     let one_level = (2..=rows).map(|count| [1, count, cols]);
     let several_levels = (2..=levels).map(|count| [count, rows, cols]);
@@ -86,8 +89,7 @@ fn winding(length: usize, [levels, rows, cols]: Point) -> Option<(Point, Vec<Poi
     let may_fit =
         |size: &Point| *size == one_row || 3 * size.iter().product::<usize>() >= 4 * length;
     let with_path = |size| (size, snake(&mut Random::new(0), size));
-    sizes
-        .filter(may_fit)
-        .map(with_path)
-        .find(|(_, path)| path.len() >= length)
+    let mut blocks = sizes.filter(may_fit).map(with_path);
+    let fitting = blocks.find(|(_, path)| path.len() >= length);
+    fitting.unwrap_or_else(|| with_path(largest))
 }
