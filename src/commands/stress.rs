@@ -22,6 +22,12 @@ pub fn run(request: &Stress) -> io::Result<Status> {
             "warning: -c was given more than once, and only the last is used: {last:?}"
         ));
     }
+    if let Some(operator) = options.command.shell_operator {
+        say(&format!(
+            "warning: no shell is used, so {operator:?} is passed on as plain text; \
+             give -c only a program that is ready to run, and stress supplies its input"
+        ));
+    }
     let mut sources = Vec::new();
     for source in &options.sources {
         match source.or_files_within() {

@@ -10,7 +10,12 @@ pub struct Command {
     pub text: String,
     /// There is at least one.
     pub words: Vec<String>,
+    /// Something outside quotes that only a shell would understand.
+    pub shell_operator: Option<&'static str>,
 }
+
+/// A lone `&` or `;` counts only beside a blank, since paths and Java's class path can hold them.
+const SHELL_OPERATORS: [&str; 7] = ["&&", "||", "|", "<", ">", "; ", " &"];
 
 impl Command {
     /// Splits `text` at blanks outside quotes. A backslash is plain, as Windows paths need. The
@@ -19,7 +24,11 @@ impl Command {
         let mut words = Vec::new();
         let mut word = None;
         let mut open_quote = None;
+        let mut unquoted = String::new();
         for c in text.chars() {
+            if open_quote.is_none() {
+                unquoted.push(c);
+            }
             match open_quote {
                 None if c.is_whitespace() => words.extend(word.take()),
                 None if c == '"' || c == '\'' => {
@@ -37,8 +46,13 @@ impl Command {
         if words.is_empty() {
             return Err("the command is empty".into());
         }
-        let text = text.into();
-        Ok(Command { text, words })
+        let mut operators = SHELL_OPERATORS.into_iter();
+        let operator = operators.find(|operator| unquoted.contains(operator));
+        Ok(Command {
+            text: text.into(),
+            words,
+            shell_operator: operator.map(str::trim),
+        })
     }
 
     pub fn program(&self) -> &str {

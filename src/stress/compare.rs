@@ -8,9 +8,19 @@ pub fn lines(output: &[u8]) -> Vec<&[u8]> {
     lines.map(<[u8]>::trim_ascii_end).collect()
 }
 
+/// Whether a line ends in a blank, or the output in a blank line.
 pub fn has_trailing_blanks(output: &[u8]) -> bool {
     let mut lines = output.split(|&byte| byte == b'\n' || byte == b'\r');
-    lines.any(|line| line.ends_with(b" ") || line.ends_with(b"\t"))
+    let line_ends = after_text(output).iter().filter(|&&byte| byte == b'\n');
+    lines.any(|line| line.ends_with(b" ") || line.ends_with(b"\t")) || line_ends.count() > 1
+}
+
+pub fn lacks_final_newline(output: &[u8]) -> bool {
+    !output.is_empty() && !after_text(output).contains(&b'\n')
+}
+
+fn after_text(output: &[u8]) -> &[u8] {
+    &output[output.trim_ascii_end().len()..]
 }
 
 /// What is wrong with an output, as far as its text can tell.
@@ -22,6 +32,8 @@ pub enum Difference {
     MissingLines,
     /// Every answer is right, and then comes more.
     SurplusLines,
+    /// Every answer is right, but not the white space before or between them.
+    LineBreaks,
     /// The numbers are right, but not the text around them.
     Wording,
     Value,
@@ -54,9 +66,28 @@ impl<'a> Comparison<'a> {
             (Some(_), None) if self.got.is_empty() => Difference::NoOutput,
             (Some(_), None) => Difference::MissingLines,
             (None, Some(_)) => Difference::SurplusLines,
+            _ if self.has_only_the_answers() => Difference::LineBreaks,
             _ if values(&self.expected) == values(&self.got) => Difference::Wording,
             _ => Difference::Value,
         }
+    }
+
+    fn has_only_the_answers(&self) -> bool {
+        let text = self.got.join(&b'\n');
+        let mut rest = &text[..];
+        for answer in &self.expected {
+            match rest.trim_ascii_start().strip_prefix(*answer) {
+                Some(after) => rest = after,
+                None => return false,
+            }
+        }
+        rest.is_empty()
+    }
+
+    pub fn largest_answer(&self) -> u32 {
+        let number = |digits| str::from_utf8(digits).ok()?.parse().ok();
+        let values = values(&self.expected).into_iter().flatten();
+        values.filter_map(number).max().unwrap_or(0)
     }
 
     /// How many bytes of the first wrong line are right, if the miss is too near to see easily.

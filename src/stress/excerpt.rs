@@ -2,13 +2,19 @@
 
 use super::compare::{Comparison, lines};
 use crate::text::{counted, cut_short};
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 const MOST_OUTPUT_LINES: usize = 4;
-/// Some languages put a trace's cause first, and others last, so both ends of stderr are shown.
-const STDERR_HEAD_LINES: usize = 3;
-const STDERR_TAIL_LINES: usize = 5;
+/// Stderr is shown whole if it has no more lines than this.
+const SHORT_STDERR_LINES: usize = 8;
+/// Of a longer one: the lines shown from its start, and the source files that get a line each.
+const HEAD_LINES: usize = 3;
+const MOST_FILES: usize = 4;
 const MOST_LINE_CHARS: usize = 160;
+/// A line of a trace ends in its place, so this much of a long one's end is shown too.
+const LINE_END_CHARS: usize = 60;
+const GAP: &str = "...";
 
 /// Both outputs up to their first difference, which is marked if it is hard to see.
 pub fn outputs(comparison: &Comparison) -> String {
@@ -24,15 +30,78 @@ pub fn outputs(comparison: &Comparison) -> String {
     section("Expected", first, &shown(&comparison.expected, window)) + &section("Got", first, &got)
 }
 
+pub fn first_line(bytes: &[u8]) -> String {
+    let line = lines(bytes).into_iter().find(|line| has_words(line));
+    safe(line.unwrap_or(bytes).trim_ascii())
+}
+
 pub fn stderr(bytes: &[u8]) -> String {
     let all = lines(bytes);
-    let mut kept: Vec<_> = all.iter().map(|line| safe(line)).collect();
-    let middle = STDERR_HEAD_LINES..all.len().saturating_sub(STDERR_TAIL_LINES);
-    if middle.len() > 1 {
-        let gap = format!("({} left out)", counted(middle.len(), "line"));
-        kept.splice(middle, [gap]);
+    let mut shown = Vec::new();
+    let mut next = 0;
+    for index in telling_lines(&all) {
+        if all[next..index].iter().any(|line| has_words(line)) {
+            shown.push(GAP.into());
+        }
+        shown.push(both_ends(all[index]));
+        next = index + 1;
     }
-    section("Stderr", 0, &kept)
+    section("Stderr", 0, &shown)
+}
+
+/// Which lines to show. Java puts a crash's cause first and Python last, and a sanitizer buries the
+/// source line in the middle.
+fn telling_lines(all: &[&[u8]]) -> BTreeSet<usize> {
+    let worded: Vec<_> = (0..all.len()).filter(|&i| has_words(all[i])).collect();
+    if all.len() <= SHORT_STDERR_LINES || worded.is_empty() {
+        return (0..all.len().min(SHORT_STDERR_LINES)).collect();
+    }
+    let mut chosen = BTreeSet::new();
+    chosen.extend(worded.iter().take(HEAD_LINES));
+    chosen.extend(worded.last());
+
+    // If the program wrote something of its own first, the cause is just above a trace. Node
+    // quotes the source before that, so it may be the second.
+    let is_place = |index: usize| file_named(all[index]).is_some();
+    let starts_trace = |pair: &&[usize]| !is_place(pair[0]) && is_place(pair[1]);
+    let traces = worded.windows(2).filter(starts_trace);
+    chosen.extend(traces.take(2).map(|pair| pair[0]));
+
+    // One line for each file, so that a library's many lines cannot crowd out the program's own.
+    let mut files = HashSet::new();
+    let is_new_file = |index: &&usize| file_named(all[**index]).is_some_and(|f| files.insert(f));
+    chosen.extend(worded.iter().filter(is_new_file).take(MOST_FILES));
+    // Python's trace ends where the others' begin.
+    chosen.extend(worded.iter().rfind(|&&index| is_place(index)));
+    chosen
+}
+
+/// False for a blank line, a rule, or a row of carets.
+fn has_words(line: &[u8]) -> bool {
+    line.iter()
+        .any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+}
+
+/// The file, if the line names one with a line number: `sol.cpp:12`, or `File "sol.py", line 12`.
+fn file_named(line: &[u8]) -> Option<String> {
+    let line = String::from_utf8_lossy(line).replace("\", line ", ":");
+    let has_extension = |name: &str| {
+        let stem = name.trim_end_matches(char::is_alphabetic);
+        stem.len() < name.len() && stem.ends_with('.')
+    };
+    let parts: Vec<_> = line.split(':').collect();
+    let is_place = |pair: &&[&str]| has_extension(pair[0]) && pair[1].starts_with(char::is_numeric);
+    let before_number = parts.windows(2).find(is_place)?[0];
+    before_number.rsplit([' ', '(']).next().map(String::from)
+}
+
+fn both_ends(line: &[u8]) -> String {
+    let mut chars: Vec<_> = String::from_utf8_lossy(line).chars().collect();
+    if chars.len() > MOST_LINE_CHARS {
+        let middle = MOST_LINE_CHARS - LINE_END_CHARS - GAP.len()..chars.len() - LINE_END_CHARS;
+        chars.splice(middle, GAP.chars());
+    }
+    safe(String::from_iter(chars).as_bytes())
 }
 
 fn shown(lines: &[&[u8]], window: Range<usize>) -> Vec<String> {

@@ -3,16 +3,16 @@
 use super::oracle::{Goal, Oracle};
 use super::process::Error;
 use super::referee::{Referee, Trial, Verdict};
-use super::sample::{LineEnds, Sample, Tally};
+use super::sample::{LineEnds, Sample};
 use super::shrink::{Oracle as _, failing_prefix, shrink};
 use crate::terminal::Progress;
+use std::iter;
 use std::time::Duration;
 
-/// The budgets, in runs: for a wrong answer or a crash, for an endless loop, and for finding which
-/// case of a file is slow.
+/// The budgets, in runs: for shrinking, for shrinking in haste, and for checking what haste found.
 const RUNS: usize = 400;
-const ENDLESS_RUNS: usize = 100;
-const SLOW_RUNS: usize = 50;
+const HASTY_RUNS: usize = 100;
+const CHECKING_RUNS: usize = 50;
 /// A run that takes the whole time limit counts as this many.
 const TIME_OUT_COST: usize = 25;
 /// An endless loop is taken to have shown itself this long after the start-up.
@@ -38,9 +38,24 @@ pub struct Finding {
     pub needs: Needs,
     /// The index of the case at which the first input went wrong, if that is known.
     pub blamed: Option<usize>,
-    /// What shrinking saw.
-    pub smaller_passes: bool,
-    pub none_fails_alone: bool,
+    /// Whether it has two cases, and each was seen to pass by itself.
+    pub each_passes_alone: bool,
+}
+
+impl Finding {
+    fn new(sample: Sample, trial: Trial, needs: Needs) -> Finding {
+        let blamed = match sample.cases.len() {
+            1 => Some(0),
+            _ => trial.first_wrong_case(),
+        };
+        Finding {
+            sample,
+            trial,
+            needs,
+            blamed,
+            each_passes_alone: false,
+        }
+    }
 }
 
 pub fn investigate(
@@ -49,32 +64,24 @@ pub fn investigate(
     sample: Sample,
     trial: Trial,
 ) -> Result<Finding, Error> {
-    let is_one_case = sample.cases.len() == 1;
-    let mut finding = Finding {
-        blamed: if is_one_case {
-            Some(0)
-        } else {
-            trial.first_wrong_case()
-        },
-        sample,
-        trial,
-        needs: Needs::Nothing,
-        smaller_passes: false,
-        none_fails_alone: false,
-    };
     let mut inquiry = Inquiry { referee, progress };
-    if finding.trial.verdict == Verdict::TooSlow {
-        return Ok(finding);
-    }
-    finding = inquiry.cleaned(finding)?;
-    if finding.needs != Needs::OwnLayout {
-        if finding.trial.verdict == Verdict::TimeOut {
-            return inquiry.time_out(finding);
+    let finding = inquiry.cleaned(Finding::new(sample, trial, Needs::Nothing))?;
+    match (finding.trial.verdict, finding.needs) {
+        (Verdict::TooSlow, _) => Ok(finding),
+        (_, Needs::OwnLayout) => inquiry.confirmed(finding),
+        (Verdict::TimeOut, _) => inquiry.time_out(finding),
+        _ => {
+            let blamed_by_output = finding.blamed;
+            let goal = inquiry.goal(&finding, RUNS);
+            let shrunk = inquiry.shrunk(finding, goal)?;
+            let mut finding = inquiry.confirmed(shrunk)?;
+            // That a part of the file passed means nothing, if the whole may pass too.
+            if finding.needs == Needs::Luck {
+                finding.blamed = blamed_by_output;
+            }
+            Ok(finding)
         }
-        let goal = inquiry.goal(&finding, RUNS);
-        finding = inquiry.shrunk(finding, goal)?;
     }
-    inquiry.confirmed(finding)
 }
 
 struct Inquiry<'i, 'a> {
@@ -84,25 +91,31 @@ struct Inquiry<'i, 'a> {
 
 impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
-    fn cleaned(&mut self, mut finding: Finding) -> Result<Finding, Error> {
+    fn cleaned(&mut self, finding: Finding) -> Result<Finding, Error> {
+        if finding.trial.verdict == Verdict::TooSlow {
+            return Ok(finding);
+        }
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
         if finding.sample.line_ends() == LineEnds::Crlf {
             layouts.push((LineEnds::Crlf, Needs::Crlf));
         }
         for (line_ends, needs) in layouts {
             let clean = Sample::clean(self.referee.problem, &finding.sample.cases, line_ends);
-            if clean.text != finding.sample.text {
-                let trial = self.referee.try_once(&clean, self.limit(&finding))?;
-                if trial.verdict != finding.trial.verdict {
-                    continue;
-                }
-                finding.sample = clean;
-                finding.trial = trial;
+            if clean.text == finding.sample.text {
+                return Ok(Finding { needs, ..finding });
             }
-            return Ok(Finding { needs, ..finding });
+            let trial = match finding.trial.verdict {
+                // Patience has been tried already.
+                Verdict::TimeOut => self.referee.try_once(&clean, self.referee.limit())?,
+                _ => self.referee.judge(&clean)?,
+            };
+            // A failure of another kind is one too, and is no fault of the layout.
+            if !matches!(trial.verdict, Verdict::Accepted | Verdict::TooSlow) {
+                return Ok(Finding::new(clean, trial, needs));
+            }
         }
-        finding.needs = Needs::OwnLayout;
-        Ok(finding)
+        let needs = Needs::OwnLayout;
+        Ok(Finding { needs, ..finding })
     }
 
     fn shrunk(&mut self, mut finding: Finding, goal: Goal) -> Result<Finding, Error> {
@@ -115,13 +128,9 @@ impl Inquiry<'_, '_> {
 
         finding.blamed = count.checked_sub(1);
         if cases.len() == 2 {
-            let is_cleared = |alone| matches!(oracle.fails(alone), Ok(false));
-            finding.none_fails_alone = cases.chunks(1).all(is_cleared);
+            let passes = |alone| oracle.fails(alone).is_ok() && oracle.has_passed(alone);
+            finding.each_passes_alone = cases.chunks(1).all(passes);
         }
-        let cells = Tally::of(&cases).cells;
-        finding.smaller_passes = oracle
-            .smallest_pass
-            .is_some_and(|smallest| smallest < cells);
         if let Some(trial) = oracle.into_trial(&cases)? {
             finding.sample = Sample::clean(problem, &cases, goal.line_ends);
             finding.trial = trial;
@@ -129,48 +138,48 @@ impl Inquiry<'_, '_> {
         Ok(finding)
     }
 
-    /// An endless loop shows itself long before the limit, so it can be shrunk in haste. A program
-    /// that is merely slow passes what that finds, and is too costly to shrink within a case.
-    fn time_out(&mut self, finding: Finding) -> Result<Finding, Error> {
-        let trivial = Sample::trivial(self.referee.problem, finding.sample.line_ends());
+    /// A time-out is too costly to shrink at the full limit, so it is shrunk in haste. That gives
+    /// only suspects: the shrunk input, then each case from the first that haste could not wait
+    /// for. The first of them to reach the full limit is the finding.
+    fn time_out(&mut self, mut finding: Finding) -> Result<Finding, Error> {
+        let problem = self.referee.problem;
+        let trivial = Sample::trivial(problem, finding.sample.line_ends());
         if finding.sample.cases == trivial.cases {
             return Ok(finding);
         }
-        let start_up = match self.referee.start_up {
-            Some(start_up) => start_up,
-            None => match self.referee.try_once(&trivial, self.referee.limit())? {
-                trial if trial.verdict == Verdict::TimeOut => Duration::ZERO,
-                trial => trial.run.time,
-            },
-        };
-        let mut goal = self.goal(&finding, ENDLESS_RUNS);
-        goal.limit = goal.limit.min(2 * start_up + HASTY_MARGIN);
+        let mut goal = self.goal(&finding, HASTY_RUNS);
+        goal.limit = goal.limit.min(2 * self.start_up(&trivial)? + HASTY_MARGIN);
         goal.time_out_cost = 1;
         let hasty = self.shrunk(finding.clone(), goal)?;
-        let hasty = self.confirmed(hasty)?;
-        if hasty.needs != Needs::Luck {
-            return Ok(hasty);
-        }
-        self.slow_case_alone(finding)
-    }
 
-    /// A pass is quick and a time-out is not, so this is cheaper than halving.
-    fn slow_case_alone(&mut self, mut finding: Finding) -> Result<Finding, Error> {
-        // Had the hasty search found nothing smaller that passes, it would have been confirmed.
-        finding.smaller_passes = true;
-        let problem = self.referee.problem;
-        let goal = self.goal(&finding, SLOW_RUNS);
+        let all = &finding.sample.cases;
+        let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
+        let mut suspects = iter::once((hasty.blamed, &hasty.sample.cases[..])).chain(each_alone);
+        let goal = self.goal(&finding, CHECKING_RUNS);
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
-        let mut cases = finding.sample.cases.chunks(1).enumerate();
-        let slow = cases.find(|(_, alone)| matches!(oracle.fails(alone), Ok(true)));
-        if let Some((index, alone)) = slow
-            && let Some(trial) = oracle.into_trial(alone)?
-        {
-            finding.sample = Sample::clean(problem, alone, goal.line_ends);
+        let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
+        let (blamed, cases) = found.unwrap_or((finding.blamed, all));
+        if oracle.has_passed(all) {
+            finding.needs = Needs::Luck;
+        }
+        if let Some(trial) = oracle.into_trial(cases)? {
+            finding.sample = Sample::clean(problem, cases, goal.line_ends);
             finding.trial = trial;
-            finding.blamed = Some(index);
+            finding.blamed = blamed;
         }
         Ok(finding)
+    }
+
+    /// The start-up has not been measured yet if a limit was given.
+    fn start_up(&mut self, trivial: &Sample) -> Result<Duration, Error> {
+        if let Some(start_up) = self.referee.start_up {
+            return Ok(start_up);
+        }
+        let trial = self.referee.try_once(trivial, self.referee.limit())?;
+        Ok(match trial.verdict {
+            Verdict::TimeOut => Duration::ZERO,
+            _ => trial.run.time,
+        })
     }
 
     fn confirmed(&mut self, mut finding: Finding) -> Result<Finding, Error> {

@@ -1,52 +1,106 @@
-//! The likely causes of a failure. Each is one line, and is given only when its evidence is there.
+//! Where to look for the cause of a failure.
+//!
+//! A hint is one line: what was observed, and then what to check. Few observations have only one
+//! cause, so a hint lists the usual ones and picks none. If a program has explained its own crash
+//! on stderr, it gets the observation alone.
 
 use super::compare::Difference;
+use super::crash::Crash;
 use super::finding::{Finding, Needs};
 use super::options::Options;
-use super::process::{End, STACK_BYTES};
 use super::referee::{Referee, Verdict};
 use super::sample::Tally;
-use crate::case::Case;
-use std::process::ExitStatus;
+use crate::case::{Case, Problem};
 
 /// An input is large if it has more cells than this, or a side this long.
 const SMALL_CELLS: usize = 100;
 const LONG_SIDE: usize = 30;
-/// More cases than this are too many for the state left by one of them to explain.
-const FEW_CASES: usize = 8;
-/// The exit code of a Windows program whose stack has overflowed.
-const STATUS_STACK_OVERFLOW: u32 = 0xc000_00fd;
 
-const STACK_ON_WINDOWS: &str = "Judges likely give a larger stack: link with \
-    -Wl,--stack,268435456 (gcc) or /STACK:268435456 (Visual C++).";
-const ONLY_CRLF: &str = "It fails only with CRLF line ends, which this input has: likely a CR is \
-    read as a cell, or hides a blank line.";
-const OWN_LAYOUT: &str = "The same cases pass when written cleanly, as here. \
-    `spelunk --strict FILE` shows how the file differs.";
-const LUCK: &str = "The failure does not repeat on every run: \
-    look for uninitialised memory, or a time near the limit.";
-const NO_OUTPUT: &str = "It prints nothing at all: likely a leftover freopen, \
-    or it writes to a file instead of standard output.";
-const ONLY_FIRST: &str = "Only the first case is answered: likely it should read until the \
-    terminator. If your judge gives one case a file, pass --cases 1.";
-const ONE_TOO_MANY: &str =
-    "It prints one line too many: likely it takes the terminator for a case.";
-const STATE_LEFT: &str = "Neither case fails alone: look for state left from one case to the next.";
-const MANY_CASES: &str =
-    "Fewer cases pass: likely an array with a place for each case, or a count that is never reset.";
-const LARGE: &str =
-    "Smaller inputs pass: likely a queue or an array is too small, or the value of infinity is.";
-const SLOW: &str = "Smaller inputs pass: likely a cell is searched many times, as when it is \
-    marked too late. If it is only slow, raise --time-limit.";
-const ENDLESS: &str = "It likely loops without end, or waits for more input. If it is only slow, \
-    raise --time-limit.";
-const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an error: \
-    likely main should return 0.";
-const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
-
-pub fn is_stack_overflow(code: Option<i32>) -> bool {
-    code == Some(STATUS_STACK_OVERFLOW as i32)
+struct Hint {
+    seen: &'static str,
+    advice: &'static str,
 }
+
+const ONLY_CRLF: Hint = Hint {
+    seen: "The file fails only with CRLF line ends, which this input has too",
+    advice: "check whether a CR is read as a cell, or hides a blank line",
+};
+const OWN_LAYOUT: Hint = Hint {
+    seen: "The same cases pass when written cleanly, as here",
+    advice: "`spelunk --strict FILE` shows how the file differs",
+};
+const LUCK: Hint = Hint {
+    seen: "The failure does not repeat on every run",
+    advice: "check for uninitialised memory, an index out of range, anything random, \
+        or a time or a depth of recursion near its limit",
+};
+const NO_OUTPUT: Hint = Hint {
+    seen: "It printed nothing on any input",
+    advice: "check for a leftover freopen, output that is never flushed, \
+        or a loop that stops reading too soon",
+};
+const NO_OUTPUT_ON_MAPS: Hint = Hint {
+    advice: "check for a leftover freopen, output that is never flushed, \
+        or a loop that never sees the blank line after a map (cin >> s and scanf skip it)",
+    ..NO_OUTPUT
+};
+const LINE_BREAKS: Hint = Hint {
+    seen: "Every answer is right, but the line breaks or blanks around them are not",
+    advice: "print each at the start of a line of its own, with no blank lines",
+};
+const ONLY_FIRST: Hint = Hint {
+    seen: "It prints only one of the answers",
+    advice: "check that it sees where each case ends, and answers each until the terminator. \
+        If your judge gives one case a file, pass --cases 1",
+};
+const ONE_TOO_MANY: Hint = Hint {
+    seen: "It prints one line too many",
+    advice: "check whether it takes the terminator for a case, answers a case twice, \
+        or prints something of its own",
+};
+const ONLY_STATUS: Hint = Hint {
+    seen: "The answers are right, but judges take any exit status but 0 as an error",
+    advice: "check that main ends with return 0, and that nothing fails after the last answer",
+};
+const LATE_CRASH: Hint = Hint {
+    seen: "It printed the right answers, and then crashed",
+    advice: "check how it handles the terminator, and for a write outside an array",
+};
+const SMALL_STACK: Hint = Hint {
+    seen: "This system would not give it the 256 MB stack that it gets elsewhere",
+    advice: "besides a bad index or pointer, check for deep recursion or a large local array",
+};
+const STACK_ON_WINDOWS: Hint = Hint {
+    seen: "Windows fixes a program's stack when it is linked, and judges often give more",
+    advice: "unless the recursion is endless, link with -Wl,--stack,268435456 (gcc) \
+        or /STACK:268435456 (Visual C++)",
+};
+const STATE_LEFT: Hint = Hint {
+    seen: "Each case passes alone",
+    advice: "look for state left from one case to the next, a line misread between them, \
+        or a buffer too small for both",
+};
+const MANY_CASES: Hint = Hint {
+    seen: "Of the inputs tried, none with fewer cases failed in this way",
+    advice: "check for an array with a place for each case, state that is never reset, \
+        or a buffer too small for the whole file",
+};
+const LARGE: Hint = Hint {
+    seen: "Of the inputs tried, nothing smaller failed in this way",
+    advice: "check what grows with size, such as arrays, queues, the value of infinity, \
+        integer types (char, short) and any pruning",
+};
+const SLOW: Hint = Hint {
+    seen: "It passed a smaller input",
+    advice: "check for a cell that is searched many times, or a loop that never ends. \
+        If it is only slow, raise --time-limit",
+};
+const ENDLESS: Hint = Hint {
+    seen: "It was stopped before it ended",
+    advice: "check for a loop that never ends, in reading or in the search, or a wait for a key. \
+        If it is only slow, raise --time-limit",
+};
+const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
 
 pub fn is_large(cases: &[Case]) -> bool {
     let has_long_side = |case: &Case| case.size.iter().any(|&side| side >= LONG_SIDE);
@@ -54,75 +108,77 @@ pub fn is_large(cases: &[Case]) -> bool {
 }
 
 pub fn for_finding(finding: &Finding, options: &Options, referee: &Referee) -> Vec<String> {
-    let mut hints = Vec::new();
-    let cause = match finding.needs {
-        Needs::Nothing => from_output(finding, referee).or(from_input(finding)),
+    let has_written = !finding.trial.run.stderr.trim_ascii().is_empty();
+    let is_explained = finding.trial.verdict == Verdict::Crash && has_written;
+    let about_cause = match finding.needs {
+        Needs::Nothing => from_output(finding, referee).or(from_input(finding, referee)),
         Needs::Crlf => Some(ONLY_CRLF),
         Needs::OwnLayout => Some(OWN_LAYOUT),
         Needs::Luck => Some(LUCK),
     };
-    if let End::Exited(status) = finding.trial.run.end {
-        hints.extend(about_stack(status, referee));
+    let about_crash = from_crash(finding, referee).filter(|_| !is_explained);
+
+    let mut lines = Vec::new();
+    for Hint { seen, advice } in about_crash.into_iter().chain(about_cause) {
+        lines.push(match is_explained {
+            true => format!("{seen}."),
+            false => format!("{seen}: {advice}."),
+        });
     }
-    hints.extend(cause.map(String::from));
     if options.command.is_bare_name()
         && let Some(path) = options.command.program_here()
     {
         let name = options.command.program();
-        hints.push(format!(
-            "The {name} on your PATH was run: for the one in this folder, write {path}."
+        lines.push(format!(
+            "The name {name} is looked for on your PATH: for the one in this folder, write {path}."
         ));
     }
     if !finding.sample.cases.iter().all(Case::is_legal) {
-        hints.push(ILLEGAL.into());
+        lines.push(ILLEGAL.into());
     }
-    hints
+    lines
 }
 
-fn about_stack(status: ExitStatus, referee: &Referee) -> Option<String> {
-    if is_stack_overflow(status.code()) {
-        return Some(STACK_ON_WINDOWS.into());
+fn from_crash(finding: &Finding, referee: &Referee) -> Option<Hint> {
+    let is_right = finding.trial.comparison().difference() == Difference::Same;
+    match finding.trial.crash()? {
+        Crash::StackOverflow => Some(STACK_ON_WINDOWS),
+        Crash::Segfault if !referee.runner.has_large_stack => Some(SMALL_STACK),
+        Crash::Status => is_right.then_some(ONLY_STATUS),
+        _ => is_right.then_some(LATE_CRASH),
     }
-    let is_by_signal = status.code().is_none();
-    let megabytes = STACK_BYTES >> 20;
-    (is_by_signal && !referee.runner.has_large_stack).then(|| {
-        format!(
-            "This system would not give it a {megabytes} MB stack, as judges do, \
-             so it may have overflowed."
-        )
-    })
 }
 
-fn from_output(finding: &Finding, referee: &Referee) -> Option<&'static str> {
+fn from_output(finding: &Finding, referee: &Referee) -> Option<Hint> {
+    if !finding.trial.has_ended_well() {
+        return None;
+    }
     let comparison = finding.trial.comparison();
-    let surplus = comparison
-        .got
-        .len()
-        .saturating_sub(comparison.expected.len());
-    let has_status =
-        matches!(finding.trial.run.end, End::Exited(status) if status.code().is_some());
-    let is_quiet = finding.trial.run.stderr.is_empty();
-    match (finding.trial.verdict, comparison.difference()) {
-        (Verdict::WrongAnswer, Difference::NoOutput) if !referee.has_printed => Some(NO_OUTPUT),
-        (Verdict::WrongAnswer, Difference::MissingLines) if comparison.got.len() == 1 => {
-            Some(ONLY_FIRST)
-        }
-        (Verdict::WrongAnswer, Difference::SurplusLines) if surplus == 1 => Some(ONE_TOO_MANY),
-        (Verdict::Crash, Difference::Same) if has_status && is_quiet => Some(ONLY_STATUS),
+    let lines = comparison.got.len();
+    match comparison.difference() {
+        Difference::NoOutput if !referee.has_printed => Some(match referee.problem {
+            Problem::Dungeon => NO_OUTPUT,
+            Problem::Chimp => NO_OUTPUT_ON_MAPS,
+        }),
+        Difference::LineBreaks => Some(LINE_BREAKS),
+        Difference::MissingLines if lines == 1 => Some(ONLY_FIRST),
+        Difference::SurplusLines if lines == comparison.expected.len() + 1 => Some(ONE_TOO_MANY),
         _ => None,
     }
 }
 
-fn from_input(finding: &Finding) -> Option<&'static str> {
+fn from_input(finding: &Finding, referee: &Referee) -> Option<Hint> {
     let cases = &finding.sample.cases;
-    let needs_large = finding.smaller_passes && is_large(cases);
+    let smaller_passes = referee.has_passed_smaller(cases);
+    let overflows_char = finding.trial.comparison().largest_answer() > i8::MAX as u32;
+    let needs_size = smaller_passes && (is_large(cases) || overflows_char);
     if finding.trial.verdict == Verdict::TimeOut {
-        Some(if needs_large { SLOW } else { ENDLESS })
-    } else if finding.none_fails_alone {
+        Some(if needs_size { SLOW } else { ENDLESS })
+    } else if finding.each_passes_alone {
         Some(STATE_LEFT)
-    } else if finding.smaller_passes && cases.len() > FEW_CASES {
+    } else if smaller_passes && cases.len() > 2 {
         Some(MANY_CASES)
     } else {
-        needs_large.then_some(LARGE)
+        needs_size.then_some(LARGE)
     }
 }

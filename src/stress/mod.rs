@@ -2,12 +2,15 @@
 //!
 //! `process` runs the program and `referee` gives the verdict. On a failure, `finding` has `shrink`
 //! propose smaller inputs to the `oracle`, and `report` puts the result into words, with `hints`.
+//! A program that passes gets `notes` on whatever else was seen.
 
 pub mod command;
 pub mod compare;
-mod excerpt;
+pub mod crash;
+pub mod excerpt;
 mod finding;
-pub mod hints;
+mod hints;
+mod notes;
 mod options;
 mod oracle;
 mod process;
@@ -24,7 +27,7 @@ use crate::explain::Style;
 use crate::generate::{random::Random, suite};
 use crate::terminal::Progress;
 use crate::text::counted;
-use finding::Needs;
+use notes::Notes;
 use process::End;
 use referee::{Referee, Trial, Verdict};
 use report::{Reporter, seconds};
@@ -52,9 +55,14 @@ pub fn run(options: &Options, named: Vec<Test>, style: Style) -> Result<Outcome,
         style,
         referee: Referee::new(options)?,
         progress: Progress::new(),
+        notes: Notes::default(),
     };
-    if let Some(outcome) = stress.start_up()? {
-        return Ok(outcome);
+    let trivial = stress.try_trivial()?;
+    if let Some((test, trial)) = &trivial
+        && trial.verdict != Verdict::Accepted
+        && options.uses_suite()
+    {
+        return stress.fail(test, trial.clone());
     }
 
     let mut files = 0;
@@ -68,12 +76,22 @@ pub fn run(options: &Options, named: Vec<Test>, style: Style) -> Result<Outcome,
         if trial.verdict != Verdict::Accepted {
             return stress.fail(&test, trial);
         }
+        stress.notes.add(&test.name, &trial);
         files += 1;
         passed.add(&test.sample.cases);
         slowest = slowest.max((trial.run.time, test.name));
     }
 
-    let notes = stress.notes()?;
+    // These inputs were not asked for, so with named files a failure on one is only a note.
+    let small_cases = stress.try_crlf()?;
+    for (test, trial) in trivial.into_iter().chain([small_cases]) {
+        match trial.verdict {
+            Verdict::Accepted => stress.notes.add(&test.name, &trial),
+            _ if options.uses_suite() => return stress.fail(&test, trial),
+            _ => stress.notes.fails_generated = true,
+        }
+    }
+
     let mut report = format!("Passed {passed} in {}", counted(files, "file"));
     if options.uses_suite() {
         report += &format!(", from --seed {}", options.seed);
@@ -85,8 +103,10 @@ pub fn run(options: &Options, named: Vec<Test>, style: Style) -> Result<Outcome,
         "The slowest was {name}: {}, and the limit is {limit}.\n",
         seconds(time)
     );
+    report += stress.reporter().about_terminator();
+    report += &stress.notes.text(options.seed);
     Ok(Outcome {
-        report: report + &notes,
+        report,
         failure: None,
     })
 }
@@ -114,22 +134,26 @@ struct Stress<'a> {
     style: Style,
     referee: Referee<'a>,
     progress: Progress,
+    notes: Notes,
 }
 
 impl Stress<'_> {
-    /// Measures the start-up, if the limit depends on it. The trivial case that this uses is also
-    /// the suite's first, so a failure on it ends a run of the suite.
-    fn start_up(&mut self) -> Result<Option<Outcome>, Error> {
-        if self.options.time_limit.is_some() {
+    /// Tries the suite's first case, if the limit or the terminator depends on how that goes.
+    fn try_trivial(&mut self) -> Result<Option<(Test, Trial)>, Error> {
+        let is_one_case_a_file = self.options.most_cases == Some(1);
+        if self.options.time_limit.is_some() && !is_one_case_a_file {
             return Ok(None);
         }
         let trivial = Sample::trivial(self.options.problem, LineEnds::Lf);
-        let trial = self.referee.measure_start_up(&trivial)?;
-        if trial.verdict == Verdict::Accepted || !self.options.uses_suite() {
-            return Ok(None);
+        let mut trial = self.referee.judge_trivial(&trivial)?;
+        if trial.verdict != Verdict::Accepted
+            && is_one_case_a_file
+            && let Some(pass) = self.referee.drop_terminator_if_it_helps(&trivial)?
+        {
+            trial = pass;
         }
         let test = Test::new("the suite's first file".into(), trivial);
-        self.fail(&test, trial).map(Some)
+        Ok(Some((test, trial)))
     }
 
     fn fail(&mut self, test: &Test, trial: Trial) -> Result<Outcome, Error> {
@@ -140,36 +164,49 @@ impl Stress<'_> {
         }
         let sample = test.sample.clone();
         let finding = finding::investigate(&mut self.referee, &mut self.progress, sample, trial)?;
+        let input = self.referee.as_given(&finding.sample.text).to_vec();
         Ok(Outcome {
             report: self.reporter().failure(&finding, test),
-            failure: Some([finding.sample.text, finding.trial.expected]),
+            failure: Some([input, finding.trial.expected]),
         })
     }
 
-    /// What some judges would hold against a program that has passed.
-    fn notes(&mut self) -> Result<String, Error> {
-        let mut notes = String::new();
-        if self.referee.has_trailing_blanks {
-            notes +=
-                "Note: some lines end in blanks, which strict judges call a presentation error.\n";
-        }
+    /// Tries a few small cases with CRLF line ends. A failure that needs those is only a note,
+    /// since the statements do not have them. What is returned is a pass, or any other failure.
+    fn try_crlf(&mut self) -> Result<(Test, Trial), Error> {
         let problem = self.options.problem;
         let mut random = Random::new(self.options.seed);
         let count = CRLF_CASES.min(self.options.most_cases.unwrap_or(usize::MAX));
         let cases = suite::shapes(&mut random, problem, count, CRLF_CELLS);
-        let sample = Sample::clean(problem, &cases, LineEnds::Crlf);
+        let [crlf, lf] = [LineEnds::Crlf, LineEnds::Lf].map(|line_ends| {
+            let sample = Sample::clean(problem, &cases, line_ends);
+            Test::new("a last file of small cases".into(), sample)
+        });
 
-        let trial = self.referee.judge(&sample)?;
-        if matches!(trial.verdict, Verdict::Accepted | Verdict::TooSlow) {
-            return Ok(notes);
+        let limit = self.referee.limit();
+        let first = self.referee.try_once(&crlf.sample, limit)?;
+        if first.verdict == Verdict::Accepted {
+            return Ok((crlf, first));
         }
-        let finding = finding::investigate(&mut self.referee, &mut self.progress, sample, trial)?;
-        if finding.needs == Needs::Crlf {
-            notes += &self.reporter().crlf_note(&finding);
-        } else if !self.options.uses_suite() {
-            notes += "Note: it fails on generated cases. Run this again with no FILE to see one.\n";
+        let with_lf = self.referee.judge(&lf.sample)?;
+        if with_lf.verdict != Verdict::Accepted {
+            return Ok((lf, with_lf));
         }
-        Ok(notes)
+        let mut second = self.referee.try_once(&crlf.sample, limit)?;
+        if second.verdict != Verdict::Accepted {
+            self.notes.with_crlf = Some(second.verdict);
+            return Ok((lf, with_lf));
+        }
+        // The line ends were not the cause. As on any file, only a time-out is forgiven.
+        second.follows_time_out = first.verdict == Verdict::TimeOut;
+        Ok((
+            crlf,
+            if second.follows_time_out {
+                second
+            } else {
+                first
+            },
+        ))
     }
 
     fn reporter(&self) -> Reporter<'_> {

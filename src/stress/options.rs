@@ -4,7 +4,7 @@ use super::command::{Command, quoted};
 use crate::case::Problem;
 use crate::files::Source;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub struct Options {
@@ -35,24 +35,13 @@ impl Options {
     }
 
     pub fn to_repeat(&self) -> String {
-        let mut inputs: Vec<_> = self
-            .sources
-            .iter()
-            .map(Source::argument)
-            .map(|word| quoted(&word))
-            .collect();
-        inputs.push(format!("--seed {}", self.seed));
-        self.command_line(&inputs.join(" "))
-    }
-
-    pub fn to_repeat_on(&self, file: &Path) -> String {
-        self.command_line(&quoted(&file.to_string_lossy()))
-    }
-
-    fn command_line(&self, inputs: &str) -> String {
         let problem = self.problem.name();
         let command = quoted(&self.command.text);
-        let mut line = format!("spelunk stress {problem} -c {command} {inputs}");
+        let mut line = format!("spelunk stress {problem} -c {command}");
+        for source in &self.sources {
+            line += &format!(" {}", quoted(&source.argument()));
+        }
+        line += &format!(" --seed {}", self.seed);
         if let Some(cases) = self.most_cases {
             line += &format!(" --cases {cases}");
         }

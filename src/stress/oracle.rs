@@ -27,16 +27,20 @@ pub struct Goal {
     pub time_out_cost: usize,
 }
 
+enum Seen {
+    Pass,
+    SameFailure(Trial),
+    OtherFailure,
+}
+
 pub struct Oracle<'o, 'a> {
     referee: &'o mut Referee<'a>,
     progress: &'o mut Progress,
     goal: Goal,
     runs_left: usize,
     deadline: Instant,
-    /// By the hash of each input that has been run: its trial, if it failed in the same way.
-    cache: HashMap<u64, Option<Trial>>,
-    /// The fewest cells that the program got right.
-    pub smallest_pass: Option<usize>,
+    /// By the hash of each input that has been run.
+    cache: HashMap<u64, Seen>,
     error: Option<Error>,
 }
 
@@ -49,17 +53,24 @@ impl<'o, 'a> Oracle<'o, 'a> {
             runs_left: goal.runs,
             deadline: Instant::now() + BACKSTOP,
             cache: HashMap::new(),
-            smallest_pass: None,
             error: None,
         }
     }
 
     /// How `cases` failed, if this oracle saw it fail; or the error that ended the search.
     pub fn into_trial(mut self, cases: &[Case]) -> Result<Option<Trial>, Error> {
-        match self.error.take() {
-            Some(error) => Err(error),
-            None => Ok(self.cache.remove(&self.key(cases)).flatten()),
+        if let Some(error) = self.error {
+            return Err(error);
         }
+        Ok(match self.cache.remove(&self.key(cases)) {
+            Some(Seen::SameFailure(trial)) => Some(trial),
+            _ => None,
+        })
+    }
+
+    /// Whether `cases` have been run and were right. This runs nothing.
+    pub fn has_passed(&self, cases: &[Case]) -> bool {
+        matches!(self.cache.get(&self.key(cases)), Some(Seen::Pass))
     }
 
     fn key(&self, cases: &[Case]) -> u64 {
@@ -86,10 +97,6 @@ impl<'o, 'a> Oracle<'o, 'a> {
             _ => 1,
         };
         self.runs_left = self.runs_left.saturating_sub(cost);
-        if trial.verdict == Verdict::Accepted {
-            let smallest = self.smallest_pass.get_or_insert(tally.cells);
-            *smallest = tally.cells.min(*smallest);
-        }
         Ok(trial)
     }
 }
@@ -99,9 +106,13 @@ impl shrink::Oracle for Oracle<'_, '_> {
         let key = self.key(cases);
         if !self.cache.contains_key(&key) {
             let trial = self.run(cases)?;
-            let is_alike = trial.verdict == self.goal.verdict;
-            self.cache.insert(key, is_alike.then_some(trial));
+            let seen = match trial.verdict {
+                Verdict::Accepted => Seen::Pass,
+                verdict if verdict == self.goal.verdict => Seen::SameFailure(trial),
+                _ => Seen::OtherFailure,
+            };
+            self.cache.insert(key, seen);
         }
-        Ok(self.cache[&key].is_some())
+        Ok(matches!(self.cache[&key], Seen::SameFailure(_)))
     }
 }

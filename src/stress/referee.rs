@@ -1,10 +1,11 @@
 //! Tries the program on one input, and gives the verdict that a judge would.
 
-use super::compare::{self, Comparison, Difference};
+use super::compare::{Comparison, Difference};
+use super::crash::Crash;
 use super::options::Options;
 use super::process::{End, Error, Limits, Run, Runner};
-use super::sample::Sample;
-use crate::case::Problem;
+use super::sample::{Sample, Tally};
+use crate::case::{Case, Problem};
 use crate::input;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ const PATIENCE: u32 = 5;
 /// A start-up that takes longer than this may have been a cold one, so it is measured again.
 const QUICK_START: Duration = Duration::from_millis(100);
 /// How much more than the right output a program may print before it is stopped.
-const SPARE_OUTPUT_BYTES: u64 = 1 << 20;
+const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -46,6 +47,8 @@ pub struct Trial {
     pub run: Run,
     /// The time that the run was allowed.
     pub limit: Duration,
+    /// Whether this was a second run, after the first had run out of time.
+    pub follows_time_out: bool,
 }
 
 impl Trial {
@@ -58,8 +61,18 @@ impl Trial {
     pub fn first_wrong_case(&self) -> Option<usize> {
         let comparison = self.comparison();
         let has_wrong_case = comparison.right_lines < comparison.expected.len();
-        let is_whole = matches!(self.run.end, End::Exited(status) if status.success());
-        (is_whole && has_wrong_case).then_some(comparison.right_lines)
+        (self.has_ended_well() && has_wrong_case).then_some(comparison.right_lines)
+    }
+
+    pub fn has_ended_well(&self) -> bool {
+        matches!(self.run.end, End::Exited(status) if status.success())
+    }
+
+    pub fn crash(&self) -> Option<Crash> {
+        match self.run.end {
+            End::Exited(status) if !status.success() => Some(Crash::of(status)),
+            _ => None,
+        }
     }
 }
 
@@ -69,9 +82,11 @@ pub struct Referee<'a> {
     given_limit: Option<Duration>,
     /// The program's time on a trivial input, once that has been measured.
     pub start_up: Option<Duration>,
-    /// What has been seen of the program, for the hints and the notes.
+    /// Whether the inputs keep their terminator.
+    pub gives_terminator: bool,
+    /// What has been seen of the program, for the hints.
     pub has_printed: bool,
-    pub has_trailing_blanks: bool,
+    fewest_cells_passed: usize,
 }
 
 impl<'a> Referee<'a> {
@@ -81,8 +96,9 @@ impl<'a> Referee<'a> {
             runner: Runner::new(&options.command.words)?,
             given_limit: options.time_limit,
             start_up: None,
+            gives_terminator: true,
             has_printed: false,
-            has_trailing_blanks: false,
+            fewest_cells_passed: usize::MAX,
         })
     }
 
@@ -91,17 +107,44 @@ impl<'a> Referee<'a> {
         self.given_limit.unwrap_or(default)
     }
 
-    /// Sets `start_up`, unless the program does not end even with patience.
-    pub fn measure_start_up(&mut self, trivial: &Sample) -> Result<Trial, Error> {
-        let trial = self.try_once(trivial, self.patient_limit())?;
-        if trial.verdict != Verdict::TimeOut {
-            let mut time = trial.run.time;
-            if time > QUICK_START {
-                time = time.min(self.try_once(trivial, time)?.run.time);
-            }
-            self.start_up = Some(time);
+    /// Judges the trivial input. Unless a limit is given, this also measures the start-up.
+    pub fn judge_trivial(&mut self, trivial: &Sample) -> Result<Trial, Error> {
+        if self.given_limit.is_some() {
+            return self.judge(trivial);
         }
-        Ok(trial)
+        let first = self.try_once(trivial, self.patient_limit())?;
+        if first.verdict == Verdict::TimeOut {
+            return Ok(first);
+        }
+        self.start_up = Some(first.run.time);
+        if first.run.time <= QUICK_START {
+            return Ok(first);
+        }
+        // It is stopped once it is no quicker than the first, so a time-out here is no failure.
+        let second = self.try_once(trivial, first.run.time)?;
+        self.start_up = Some(first.run.time.min(second.run.time));
+        Ok(match (first.verdict, second.verdict) {
+            (Verdict::Accepted, Verdict::WrongAnswer | Verdict::Crash) => second,
+            _ => first,
+        })
+    }
+
+    /// Some judges that give one case a file leave out the terminator. For a program that has
+    /// failed on `trivial`: if it passes only without that, does the same from now on, and gives
+    /// the pass.
+    pub fn drop_terminator_if_it_helps(
+        &mut self,
+        trivial: &Sample,
+    ) -> Result<Option<Trial>, Error> {
+        self.gives_terminator = false;
+        let without = self.judge_trivial(trivial)?;
+        self.gives_terminator = true;
+        if without.verdict != Verdict::Accepted {
+            return Ok(None);
+        }
+        let was_luck = self.try_once(trivial, self.limit())?.verdict == Verdict::Accepted;
+        self.gives_terminator = was_luck;
+        Ok((!was_luck).then_some(without))
     }
 
     /// One time-out may be a cold start or a busy machine, so it is never the verdict by itself.
@@ -111,6 +154,7 @@ impl<'a> Referee<'a> {
             return Ok(first);
         }
         let mut second = self.try_once(sample, self.patient_limit())?;
+        second.follows_time_out = true;
         if second.verdict == Verdict::Accepted && second.run.time > self.limit() {
             second.verdict = Verdict::TooSlow;
         }
@@ -121,9 +165,9 @@ impl<'a> Referee<'a> {
         let expected = input::answers(self.problem, &sample.text);
         let limits = Limits {
             time: limit,
-            output_bytes: 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES,
+            output_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let run = self.runner.run(&sample.text, limits)?;
+        let run = self.runner.run(self.as_given(&sample.text), limits)?;
         let is_right = Comparison::new(&expected, &run.stdout).difference() == Difference::Same;
         let verdict = match run.end {
             End::OutOfTime => Verdict::TimeOut,
@@ -132,13 +176,33 @@ impl<'a> Referee<'a> {
             End::Exited(_) | End::TooMuchOutput => Verdict::WrongAnswer,
         };
         self.has_printed |= !run.stdout.is_empty();
-        self.has_trailing_blanks |= is_right && compare::has_trailing_blanks(&run.stdout);
+        if verdict == Verdict::Accepted {
+            let cells = Tally::of(&sample.cases).cells;
+            self.fewest_cells_passed = self.fewest_cells_passed.min(cells);
+        }
         Ok(Trial {
             verdict,
             expected,
             run,
             limit,
+            follows_time_out: false,
         })
+    }
+
+    /// A file's text as the program gets it.
+    pub fn as_given<'t>(&self, text: &'t [u8]) -> &'t [u8] {
+        if self.gives_terminator {
+            return text;
+        }
+        let terminator = self.problem.terminator();
+        let cases = text
+            .trim_ascii_end()
+            .strip_suffix(terminator.trim_end().as_bytes());
+        cases.unwrap_or(text)
+    }
+
+    pub fn has_passed_smaller(&self, cases: &[Case]) -> bool {
+        self.fewest_cells_passed < Tally::of(cases).cells
     }
 
     fn patient_limit(&self) -> Duration {

@@ -1,10 +1,11 @@
 //! Tells of a failure, on one screen where the input allows.
 
 use super::compare::Difference;
+use super::crash::Crash;
 use super::finding::{Finding, Needs};
 use super::options::Options;
 use super::process::End;
-use super::referee::{DEFAULT_LIMIT, Referee, Verdict};
+use super::referee::{DEFAULT_LIMIT, Referee, Trial, Verdict};
 use super::sample::{Tally, Test};
 use super::{excerpt, hints, temporary};
 use crate::case::{self, Case, Problem};
@@ -14,6 +15,8 @@ use std::time::Duration;
 
 const MOST_INPUT_LINES: usize = 50;
 const MOST_LISTED_SIZES: usize = 5;
+const NO_TERMINATOR: &str = "Note: it passed a trivial file only without the terminator, so that \
+    was left out of every file. Check that your judge leaves it out too.\n";
 
 pub struct Reporter<'r> {
     pub options: &'r Options,
@@ -26,6 +29,7 @@ impl Reporter<'_> {
         let cases = &finding.sample.cases;
         let mut report = format!("{}, on {}.\n", self.verdict(finding), Tally::of(cases));
         report += &origin(finding, test);
+        report += self.about_terminator();
         for hint in self.hints(finding) {
             report += &format!("{hint}\n");
         }
@@ -39,29 +43,18 @@ impl Reporter<'_> {
         if printed.is_none() || is_large {
             report += &format!("{}\n\n", self.whereabouts(finding));
         }
-        if finding.trial.verdict != Verdict::TooSlow {
-            report += &outputs(finding);
-            report += "\n";
-        }
+        report += &outputs(&finding.trial);
         if printed.is_some() && !is_large {
             report += &self.drawing(finding).unwrap_or_default();
         }
         report + &format!("To repeat: {}\n", self.options.to_repeat())
     }
 
-    /// For a program that has passed, but fails on `finding` because of its line ends.
-    pub fn crlf_note(&self, finding: &Finding) -> String {
-        let verdict = finding.trial.verdict.name();
-        let mut note = format!(
-            "Note: with CRLF line ends, which some judges' files have, it gets a {verdict}.\n"
-        );
-        if let Some(text) = self.printable(&finding.sample.cases) {
-            note += &format!("\nInput, with CRLF after each line:\n{text}\n");
-        }
-        note += &outputs(finding);
-        match temporary::kept(&finding.sample.text) {
-            Ok(file) => note + &format!("\nTo repeat: {}\n", self.options.to_repeat_on(&file)),
-            Err(error) => note + &format!("\nThe input could not be kept: {error}\n"),
+    /// A line to say so, if the inputs had no terminator.
+    pub fn about_terminator(&self) -> &'static str {
+        match self.referee.gives_terminator {
+            true => "",
+            false => NO_TERMINATOR,
         }
     }
 
@@ -84,11 +77,12 @@ impl Reporter<'_> {
                 let to_hundredths = (100.0 * trial.limit.as_secs_f64()).round() / 100.0;
                 format!("Time-out: still running after {to_hundredths} s")
             }
-            End::Exited(status) if hints::is_stack_overflow(status.code()) => {
-                "Crash: stack overflow".into()
-            }
-            End::Exited(status) if !status.success() => format!("Crash: {status}"),
-            End::Exited(_) => "Wrong answer".into(),
+            End::Exited(status) => match trial.crash() {
+                None => "Wrong answer".into(),
+                Some(Crash::StackOverflow) => "Crash: stack overflow".into(),
+                Some(Crash::AccessViolation) => format!("Crash: access violation ({status})"),
+                Some(_) => format!("Crash: {status}"),
+            },
             End::TooMuchOutput => "Wrong answer: stopped for printing far too much".into(),
         }
     }
@@ -111,7 +105,8 @@ impl Reporter<'_> {
 
     /// The cases as text, if that fits a screen.
     fn printable(&self, cases: &[Case]) -> Option<String> {
-        let text = String::from_utf8(case::file(self.options.problem, cases)).ok()?;
+        let file = case::file(self.options.problem, cases);
+        let text = String::from_utf8_lossy(self.referee.as_given(&file)).into_owned();
         let is_short = text.lines().count() <= MOST_INPUT_LINES;
         let is_narrow = text.lines().all(|line| line.len() <= self.style.width);
         (is_short && is_narrow).then_some(text)
@@ -121,7 +116,7 @@ impl Reporter<'_> {
     fn whereabouts(&self, finding: &Finding) -> String {
         let file = match self.options.saved_files() {
             Some([input, _]) => Ok(input),
-            None => temporary::kept(&finding.sample.text),
+            None => temporary::kept(self.referee.as_given(&finding.sample.text)),
         };
         match file {
             Ok(file) => format!("It is kept in {}", shown(&file)),
@@ -153,18 +148,26 @@ fn origin(finding: &Finding, test: &Test) -> String {
     if let Some(index) = finding.blamed {
         place += &format!(", case {}", test.skipped + index + 1);
     }
-    if finding.sample.cases == test.sample.cases {
+    let [found, first] = [&finding.sample.cases, &test.sample.cases];
+    if Tally::of(found).cells < Tally::of(first).cells {
+        format!("It was shrunk from {place}.\n")
+    } else if found == first {
         format!("It is from {place}.\n")
     } else {
-        format!("It was shrunk from {place}.\n")
+        format!("It was made from {place}.\n")
     }
 }
 
-fn outputs(finding: &Finding) -> String {
-    let trial = &finding.trial;
-    let mut text = excerpt::outputs(&trial.comparison());
-    if trial.verdict == Verdict::Crash && !trial.run.stderr.is_empty() {
+fn outputs(trial: &Trial) -> String {
+    let mut text = String::new();
+    if trial.verdict != Verdict::TooSlow {
+        text += &excerpt::outputs(&trial.comparison());
+    }
+    if !trial.run.stderr.is_empty() {
         text += &excerpt::stderr(&trial.run.stderr);
+    }
+    if !text.is_empty() {
+        text += "\n";
     }
     text
 }

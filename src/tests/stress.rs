@@ -1,7 +1,8 @@
-//! The parts of `stress` that running a program here cannot show.
+//! The parts of `stress` that need another system, or programs in other languages.
 
 use crate::stress::compare::{Comparison, Difference};
-use crate::stress::hints::is_stack_overflow;
+use crate::stress::crash::Crash;
+use crate::stress::excerpt;
 
 #[test]
 fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {
@@ -12,7 +13,11 @@ fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {
         ("4\n5\n", "4\n", MissingLines, None),
         ("4\n", "4\n0\n", SurplusLines, None),
         ("4\n", "Case 1: 4\n", Wording, Some(0)),
-        ("4\n5\n", "4\n\n5\n", Wording, Some(0)),
+        ("4\n5\n", "4\n\n5\n", LineBreaks, None),
+        ("4\n5\n", "45", LineBreaks, None),
+        ("4\n5\n", "4 5 ", LineBreaks, None),
+        ("4\n5\n", "46", Value, None),
+        ("45\n", "4\n5\n", Value, None),
         ("IMPOSSIBLE\n", "Impossible\n", Wording, Some(1)),
         ("Trapped!\n", "Trapped\n", Wording, Some(7)),
         ("IMPOSSIBLE\n", "-1\n", Value, None),
@@ -31,9 +36,81 @@ fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {
     }
 }
 
-/// Windows documents the code as -1073741571. The other is an access violation.
+/// The codes are as Windows shows them in decimal. The last two are a failed stack check and a
+/// division by zero.
 #[test]
-fn a_stack_overflow_on_windows_is_known_by_its_exit_code() {
-    assert!(is_stack_overflow(Some(-1_073_741_571)));
-    assert!(!is_stack_overflow(Some(-1_073_741_819)) && !is_stack_overflow(None));
+fn a_fault_on_windows_is_not_taken_for_a_status_that_the_program_chose() {
+    for (code, crash) in [
+        (1, Crash::Status),
+        (-1, Crash::Status),
+        (-1_073_741_819, Crash::AccessViolation),
+        (-1_073_741_571, Crash::StackOverflow),
+        (-1_073_740_791, Crash::Other),
+        (-1_073_741_676, Crash::Other),
+    ] {
+        assert_eq!(Crash::of_code(code), crash, "{code}");
+    }
+}
+
+/// Each line that is marked with `+` must be in the excerpt, and each with `-` must not.
+#[track_caller]
+fn assert_excerpt(marked: &str) {
+    let lines: Vec<_> = marked.lines().map(|line| line.split_at(1)).collect();
+    let text: String = lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+    let excerpt = excerpt::stderr(text.as_bytes());
+    for (mark, line) in lines.into_iter().filter(|&(mark, _)| mark != " ") {
+        assert_eq!(excerpt.contains(line), mark == "+", "{line}\n{excerpt}");
+    }
+}
+
+#[test]
+fn a_sanitizers_excerpt_has_the_programs_line_and_not_the_legend() {
+    assert_excerpt(
+        "-=====================
++==7==ERROR: AddressSanitizer: global-buffer-overflow on address 0x5562
++WRITE of size 3 at 0x5562 thread T0
+     #0 0x7fb2 in scanf_common ../sanitizer_common/format.inc:342
+     #1 0x7fb3 in vscanf ../sanitizer_common/interceptors.inc:1527
+-    #2 0x7fb4 in scanf ../sanitizer_common/interceptors.inc:1551
++    #3 0x55fb in main /home/me/sol.c:3
+     #4 0x55fc in _start (/home/me/sol+0x10d0)
++SUMMARY: AddressSanitizer: global-buffer-overflow format.inc:342 in scanf_common
+-Shadow byte legend (one shadow byte represents 8 application bytes):
+-  Left alloca redzone:     ca
+-  Right alloca redzone:    cb
+ ==7==ABORTING",
+    );
+}
+
+#[test]
+fn a_traces_cause_is_kept_wherever_the_language_puts_it() {
+    let python = r#" Traceback (most recent call last):
+   File "sol.py", line 30, in <module>
+     main()
+   File "sol.py", line 20, in main
+     solve()
++  File "sol.py", line 9, in solve
+     grid[x]
++IndexError: list index out of range"#;
+    let java = "+Exception in thread \"main\" java.util.NoSuchElementException
+     at java.base/java.util.Scanner.throwFor(Scanner.java:937)
+-    at java.base/java.util.Scanner.next(Scanner.java:1594)
++    at Main.read(Main.java:12)
+     at Main.main(Main.java:5)";
+    let node = "+/home/me/sol.js:4
+ function visit(n) {
+               ^
++RangeError: Maximum call stack size exceeded
+     at visit (/home/me/sol.js:4:15)
+ Node.js v20";
+    for trace in [python, java, node] {
+        assert_excerpt(&(" a line of its own\n".repeat(9) + trace));
+    }
+}
+
+#[test]
+fn a_long_line_of_a_trace_keeps_its_place() {
+    let line = format!("#0 in bfs({}) sol.cpp:12", "std::vector<int>, ".repeat(20));
+    let excerpt = excerpt::stderr(line.as_bytes());
+    assert!(excerpt.ends_with(" sol.cpp:12\n") && excerpt.len() < 200);
 }

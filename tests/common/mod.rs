@@ -4,6 +4,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -122,4 +123,9 @@ pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
         std::thread::sleep(Duration::from_millis(10));
         condition()
     })
+}
+
+/// Says that a test cannot run here. `eprintln!` would be hidden, since the test passes.
+pub fn skip(reason: &str) {
+    let _ = writeln!(io::stderr(), "skipped {}: {reason}", test_name());
 }

@@ -55,7 +55,8 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "dungeon ring queue",
-        most_cells: 27_000,
+        // A third of the largest case, which is where the suite catches it.
+        most_cells: 9000,
         edits: &[(
             "queue.push(next);",
             "if queue.len() - i == 1000 { return None; } queue.push(next);",
@@ -177,11 +178,11 @@ impl Mistake {
     }
 
     /// The report of `stress`, once what it saved has been found legal, small and fatal.
-    fn shrunk(&self) -> String {
-        let folder = scratch(&format!("shrunk-{}", self.name));
+    fn shrunk(&self, seed: u64) -> String {
+        let folder = scratch(&format!("shrunk-{}-{seed}", self.name));
         let command = format!("'{}' '{}'", PROGRAM.display(), self.name);
         let arguments = format!(
-            "stress {} --seed 1 --time-limit 60 --save found -c",
+            "stress {} --seed {seed} --time-limit 60 --save found -c",
             self.problem()
         );
         let run = spelunk(&arguments)
@@ -207,6 +208,11 @@ impl Mistake {
         assert!(self.is_wrong_on(input, expected.as_bytes()));
         report
     }
+}
+
+fn named(name: &str) -> &'static Mistake {
+    let is_named = |mistake: &&Mistake| mistake.name == name;
+    MISTAKES.iter().find(is_named).unwrap()
 }
 
 #[test]
@@ -236,8 +242,7 @@ fn each_fails_the_suite_on_every_seed() {
 
 #[test]
 fn a_ring_queue_fails_the_family_made_for_it() {
-    let is_ring = |mistake: &&Mistake| mistake.name == "dungeon ring queue";
-    let ring = MISTAKES.iter().find(is_ring).unwrap();
+    let ring = named("dungeon ring queue");
     let is_caught = |family| {
         let input = stdout(&format!("gen {family} --seed 1 --cases 3"), "");
         ring.is_wrong_on(&*input, stdout("", &*input).as_bytes())
@@ -249,7 +254,7 @@ fn a_ring_queue_fails_the_family_made_for_it() {
 fn reports(is_chosen: impl Fn(&str) -> bool) -> HashMap<&'static str, String> {
     let chosen = MISTAKES.iter().filter(|mistake| is_chosen(mistake.name));
     chosen
-        .map(|mistake| (mistake.name, mistake.shrunk()))
+        .map(|mistake| (mistake.name, mistake.shrunk(1)))
         .collect()
 }
 
@@ -259,14 +264,14 @@ fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
     for (name, hint) in [
         ("dungeon-state-left-from-last-case", "on 2 cases"),
         ("dungeon-state-left-from-last-case", "look for state left"),
-        ("dungeon ring queue", "a queue or an array is too small"),
+        ("dungeon ring queue", "check what grows with size"),
         ("dungeon infinity", "Escaped in 1000 minute(s)."),
         ("dungeon room for cases", "on 101 cases (202 cells)"),
         ("dungeon room for cases", "a place for each case"),
     ] {
         assert!(reports[name].contains(hint), "{}", reports[name]);
     }
-    assert!(!reports["dungeon-row-wraps-into-next"].contains("likely"));
+    assert!(!reports["dungeon-row-wraps-into-next"].contains(": check"));
 }
 
 /// These take longest, so they have a test to themselves, which runs beside the others.
@@ -274,6 +279,16 @@ fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
 fn an_overflow_on_a_map_is_shrunk() {
     let reports = reports(|name| name.starts_with("chimp-overflows"));
     assert_eq!(reports.len(), 2);
+    for report in reports.values() {
+        assert!(report.contains("integer types"), "{report}");
+    }
+}
+
+/// With this seed it first fails on a route that is too long for a fresh layout.
+#[test]
+fn the_longest_corridor_is_shrunk_too() {
+    let report = named("dungeon infinity").shrunk(4);
+    assert!(report.contains("longest-corridor"), "{report}");
 }
 
 #[test]

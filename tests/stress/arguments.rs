@@ -1,6 +1,6 @@
 //! Commands that cannot be run, and files that must not be lost.
 
-use crate::{Folder, ROOM, UNRULY};
+use crate::{Folder, ROOM, UNRULY, unruly};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
@@ -89,6 +89,22 @@ fn a_second_command_draws_a_warning() {
         .stress("right", "a.in -c ./missing")
         .assert();
     run.success().stderr(contains("only the last is used"));
+}
+
+#[test]
+fn what_only_a_shell_would_understand_draws_a_warning() {
+    let folder = Folder::with(ROOM);
+    let stderr = |rest: &str| {
+        let mut stress = folder.spelunk("stress dungeon a.in -c");
+        let run = stress.arg(unruly("right") + rest).assert().success();
+        String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    };
+    for rest in [" && ./a.out", " < in", " >out", " | cat", " a; b"] {
+        assert!(stderr(rest).contains("no shell is used"), "{rest}");
+    }
+    for rest in [" 'a && b < c'", " -cp .;lib", " R&D"] {
+        assert!(!stderr(rest).contains("shell"), "{rest}");
+    }
 }
 
 #[test]

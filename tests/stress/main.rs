@@ -3,6 +3,7 @@
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
+mod notes;
 mod reports;
 mod running;
 mod timing;
@@ -63,9 +64,21 @@ impl Folder {
     /// What `stress` prints, which must end with the given exit code.
     #[track_caller]
     fn report(&self, mode: &str, options: &str, code: i32) -> String {
-        let run = self.stress(mode, options).assert().code(code);
-        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+        printed(&mut self.stress(mode, options), code)
     }
+
+    /// As `report`, for any command.
+    #[track_caller]
+    fn report_on(&self, command: &str, arguments: &str, code: i32) -> String {
+        let mut stress = self.spelunk(&format!("stress {arguments} -c"));
+        printed(stress.arg(command), code)
+    }
+}
+
+#[track_caller]
+fn printed(command: &mut Command, code: i32) -> String {
+    let run = command.assert().code(code);
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 fn unruly(mode: &str) -> String {

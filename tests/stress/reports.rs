@@ -1,11 +1,11 @@
 //! Each hint is there when its evidence is, and only then.
 
 use crate::common::stdout;
-use crate::{Folder, ROOM, TRAP, assert_has};
+use crate::{Folder, ROOM, TRAP, assert_has, unruly};
 use std::fs;
 
 /// The words of the hints, and of a drawing.
-const EXTRAS: [&str; 8] = [
+const EXTRAS: [&str; 10] = [
     "^ the first",
     "freopen",
     "--cases 1",
@@ -13,6 +13,8 @@ const EXTRAS: [&str; 8] = [
     "infinity",
     "state left",
     "return 0",
+    "line breaks",
+    "then crashed",
     "Key:",
 ];
 
@@ -58,7 +60,11 @@ fn a_large_input_is_kept() {
     let report = folder.report("wrong-if-long", "a.in", 1);
     assert_has(
         &report,
-        &["Smaller inputs pass", "infinity", "too big to print"],
+        &[
+            "nothing smaller failed",
+            "integer types",
+            "too big to print",
+        ],
         &["Key:"],
     );
     let path = report
@@ -71,13 +77,31 @@ fn a_large_input_is_kept() {
 }
 
 #[test]
-fn no_output_at_all_suggests_freopen() {
-    assert_only(&Folder::new().report("quit", "", 1), "freopen");
-    assert_has(
-        &Folder::new().report("silent-if-trapped", "", 1),
-        &["Got: nothing"],
-        &EXTRAS,
-    );
+fn a_crash_that_stderr_explains_gets_no_guess() {
+    let folder = Folder::new();
+    let long = stdout("gen dungeon-open --seed 1 --size 4x30x30", "");
+    folder.write("a.in", &long);
+    let report = folder.report("crash-if-long", "a.in", 1);
+    let wanted = ["nothing smaller failed in this way.\n", "RecursionError"];
+    assert_has(&report, &wanted, &["check"]);
+}
+
+#[test]
+fn no_output_at_all_gets_each_usual_cause() {
+    let report = Folder::new().report("quit", "", 1);
+    assert_only(&report, "freopen");
+    assert_has(&report, &["never flushed"], &["cin"]);
+    let report = Folder::new().report_on(&unruly("quit"), "chimp --seed 7", 1);
+    assert_has(&report, &["freopen", "never flushed", "cin >> s"], &[]);
+    let report = Folder::new().report("silent-if-trapped", "", 1);
+    assert_has(&report, &["Got: nothing"], &EXTRAS);
+}
+
+#[test]
+fn right_answers_with_wrong_line_breaks_are_called_that() {
+    for mode in ["no-newlines", "blank-lines"] {
+        assert_only(&Folder::new().report(mode, "", 1), "line breaks");
+    }
 }
 
 #[test]
@@ -94,54 +118,52 @@ fn right_answers_with_a_bad_exit_status_are_explained() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_crash_after_right_answers_is_not_called_a_bad_exit_status() {
+    assert_only(&Folder::new().report("abort-at-end", "", 1), "then crashed");
+}
+
+#[test]
 fn a_crash_shows_both_ends_of_stderr_and_how_to_repeat_it() {
     let report = Folder::with(ROOM).report("crash", "a.in --time-limit 9.5", 1);
-    let gap = "      line 3\n  (12 lines left out)\n      line 16\n";
     let wanted = [
         "Crash: exit ",
-        gap,
-        "line 20\n",
+        "      line 3\n  ...\n      line 20\n",
         " a.in --seed 7 --time-limit 9.5\n",
     ];
     assert_has(&report, &wanted, &EXTRAS);
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_says_so() {
-    assert_has(
-        &Folder::new().report("fail-once", "", 1),
-        &["does not repeat"],
-        &[],
-    );
+fn a_wrong_answer_shows_stderr_too() {
+    let command = unruly("warn-if-trapped") + " never-trapped";
+    let report = Folder::with(TRAP).report_on(&command, "dungeon a.in", 1);
+    assert_has(&report, &["Wrong answer", "  sol.c:7:3: runtime"], &[]);
 }
 
 #[test]
-fn trailing_blanks_pass_with_a_note_and_crs_without() {
-    let folder = Folder::with(ROOM);
-    let wanted = ["Passed 1 case (4 cells) in 1 file", "presentation error"];
-    assert_has(&folder.report("blanks", "a.in", 0), &wanted, &[]);
-    assert_has(&folder.report("crs", "a.in", 0), &["Passed"], &["Note"]);
+fn a_failure_that_does_not_repeat_says_so_and_blames_no_case() {
+    let report = Folder::new().report("fail-once", "", 1);
+    assert_has(&report, &["does not repeat"], &[]);
+    let report = Folder::with(&ROOM.repeat(7)).report("crash-once", "a.in --time-limit 60", 1);
+    let wanted = ["on 7 cases", "It is from a.in.\n", "does not repeat"];
+    assert_has(&report, &wanted, &["case 7"]);
 }
 
 #[test]
-fn trouble_with_crlf_is_a_note_that_can_be_repeated() {
-    let folder = Folder::with(ROOM);
-    let report = folder.report("no-crlf", "a.in", 0);
-    assert_has(
-        &report,
-        &["Note: with CRLF line ends", "gets a crash", "\n1 1 2\n"],
-        &["terminator"],
-    );
-    let kept = report
-        .rsplit(['/', '\\'])
-        .next()
-        .unwrap()
-        .trim_end_matches(['"', '\n']);
-    assert_has(
-        &folder.report("no-crlf", kept, 1),
-        &["fails only with CRLF"],
-        &[],
-    );
+fn an_input_that_is_no_smaller_is_not_called_shrunk() {
+    let report = Folder::with("2 1 1\nS\n\nE\n\n").report("quit", "a.in", 1);
+    assert_has(&report, &["made from a.in", "\n1 1 2\n"], &["shrunk"]);
+}
+
+/// The suite's own files have no such case with this seed.
+#[test]
+fn a_failure_among_the_crlf_cases_that_does_not_need_crlf_is_a_failure() {
+    let report = Folder::new().report_on(&unruly("crash-on-1-1-13"), "dungeon --seed 1", 1);
+    let wanted = ["a last file of small cases", "\n1 1 13\n"];
+    assert_has(&report, &wanted, &["Passed", "CRLF"]);
+    let report = Folder::new().report("crash-once-on-crlf", "", 1);
+    assert_has(&report, &["does not repeat"], &["Passed", "CRLF"]);
 }
 
 #[test]
@@ -165,7 +187,8 @@ fn a_failure_that_needs_the_files_own_layout_says_so_and_saves_that() {
 }
 
 #[test]
-fn a_program_that_passes_only_the_named_files_is_told_so() {
-    let report = Folder::with(ROOM).report("never-trapped", "a.in", 0);
-    assert_has(&report, &["Note: it fails on generated cases"], &["CRLF"]);
+fn cases_that_fail_in_another_way_when_clean_are_not_said_to_pass() {
+    let command = unruly("no-indent") + " never-trapped";
+    let report = Folder::with(&format!(" {TRAP}")).report_on(&command, "dungeon a.in", 1);
+    assert_has(&report, &["Wrong answer"], &["cleanly"]);
 }

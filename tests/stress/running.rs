@@ -70,36 +70,65 @@ fn cases_limits_the_cases_in_a_file() {
 
 #[test]
 #[cfg(unix)]
-fn the_input_is_a_regular_file_and_the_stack_is_large() {
-    for mode in ["needs-a-file", "needs-a-stack"] {
-        assert_has(
-            &Folder::with(ROOM).report(mode, "a.in", 0),
-            &["Passed"],
-            &["Note"],
-        );
-    }
+fn the_input_is_a_regular_file() {
+    let report = Folder::with(ROOM).report("needs-a-file", "a.in", 0);
+    assert_has(&report, &["Passed"], &["Note"]);
 }
 
 #[test]
 #[cfg(unix)]
-fn a_crash_on_a_stack_that_cannot_be_raised_says_so() {
-    let mut shell = assert_cmd::Command::new("sh");
-    shell.args([
-        "-c",
-        "ulimit -s 8192; ulimit -c 0; exec \"$@\"",
-        "sh",
-        BINARY,
-    ]);
-    shell.args([
-        "stress",
-        "dungeon",
-        "--seed",
-        "1",
-        "-c",
-        &crate::unruly("needs-a-stack"),
-    ]);
-    let run = shell.current_dir(Folder::new().0).assert().code(1);
-    run.stdout(predicates::str::contains("256 MB stack"));
+fn the_stack_is_large() {
+    let mut raise = assert_cmd::Command::new("sh");
+    if raise.args(["-c", "ulimit -s 49152"]).ok().is_err() {
+        return crate::common::skip("the stack's hard limit is under 48 MB");
+    }
+    let report = Folder::with(ROOM).report("needs-a-stack", "a.in", 0);
+    assert_has(&report, &["Passed"], &["Note"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stack_that_cannot_be_raised_is_mentioned_only_for_a_memory_fault() {
+    for (command, is_mentioned) in [
+        ("sh -c 'kill -s SEGV $$'".into(), true),
+        (crate::unruly("abort"), false),
+    ] {
+        let script = r#"ulimit -s 4096; ulimit -c 0; exec "$0" stress dungeon -c "$1""#;
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", script, BINARY, &command]);
+        let report = crate::printed(shell.current_dir(Folder::new().0), 1);
+        assert!(report.starts_with("Crash: "), "{report}");
+        assert_eq!(report.contains("256 MB stack"), is_mentioned, "{report}");
+    }
+}
+
+/// Opening a file again empties it, and opening a pipe does not.
+#[test]
+#[cfg(unix)]
+fn the_output_goes_to_pipes() {
+    let folder = Folder::with(&format!("{ROOM}{TRAP}"));
+    let script = format!(
+        r#"[ -p /dev/stdout ] && [ -p /dev/stderr ] &&
+        '{BINARY}' | while read -r line; do echo "$line" >/dev/stdout; done"#
+    );
+    folder.write("sol.sh", &script);
+    let report = folder.report_on("sh sol.sh", "dungeon a.in", 0);
+    assert_has(&report, &["Passed 2 cases"], &["Note"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_stops_its_whole_group_is_a_time_out() {
+    let stop = "sh -c 'kill -s STOP 0'";
+    let report = Folder::new().report_on(stop, "dungeon --time-limit 0.05", 1);
+    assert_has(&report, &["Time-out"], &[]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_wrapper_that_starts_a_session_passes() {
+    let report = Folder::with(ROOM).report_on(&format!("setsid '{BINARY}'"), "dungeon a.in", 0);
+    assert_has(&report, &["Passed"], &["Note"]);
 }
 
 #[test]
@@ -111,8 +140,12 @@ fn endless_and_binary_output_is_cut_short_and_escaped() {
         "{report}"
     );
     let report = folder.report("flood-stderr", "a.in --time-limit 0.05", 1);
-    assert_has(&report, &["Time-out"], &["xxx"]);
-    assert_has(&folder.report("chatty", "a.in", 0), &["Passed"], &["Note"]);
+    assert!(
+        report.starts_with("Time-out") && report.len() < 2000,
+        "{report}"
+    );
+    let report = folder.report("chatty", "a.in", 0);
+    assert!(report.contains("xxx...") && report.len() < 2000, "{report}");
     assert_has(
         &folder.report("binary", "a.in", 1),
         &["Got:\n  \u{fffd}\\u{1b}[2J\\0\n"],
@@ -166,10 +199,10 @@ mod nothing_is_left_running {
     #[test]
     fn after_a_time_out() {
         let folder = Folder::new();
-        let report = folder.report("hang-with-child", "--time-limit 0.1", 1);
+        let report = folder.report("hang-with-child", "--time-limit 0.5", 1);
         assert_has(
             &report,
-            &["Time-out: still running after 0.1 s, on 1 case (2 cells)"],
+            &["Time-out: still running after 0.5 s, on 1 case (2 cells)"],
             &[],
         );
         assert_no_sleeper_is_left(&folder);
@@ -186,10 +219,40 @@ mod nothing_is_left_running {
     #[cfg(target_os = "linux")]
     fn under_a_wrapper_with_a_process_group_of_its_own() {
         let folder = Folder::with("1 1 2\nSE\n\n");
-        let mut command = folder.spelunk("stress dungeon a.in --seed 1 --time-limit 0.2 -c");
+        let mut command = folder.spelunk("stress dungeon a.in --seed 1 --time-limit 0.5 -c");
         command.arg(format!("timeout 100 {}", unruly("hang-with-child")));
         command.assert().code(1);
         assert_no_sleeper_is_left(&folder);
+    }
+
+    /// The first bystander has the variable within another, and the second has it with another
+    /// value. The program passes its variable on through a file.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn but_another_runs_program_is_left_alone() {
+        let folder = Folder::with(ROOM);
+        let script = format!(
+            "env | grep ^SPELUNK_STRESS > entry.new; mv entry.new entry
+            until [ -e go ]; do sleep 0.01; done; exec '{BINARY}'"
+        );
+        folder.write("sol.sh", &script);
+        std::thread::scope(|scope| {
+            let run =
+                scope.spawn(|| folder.report_on("sh sol.sh", "dungeon a.in --time-limit 50", 0));
+            assert!(comes_true(|| folder.0.join("entry").exists()));
+            let entry = folder.read("entry");
+            let (name, _) = entry.split_once('=').unwrap();
+            let start =
+                |name: &str, value| Command::new("sleep").arg("60").env(name, value).spawn();
+            let bystanders = [start(&format!("OTHER_{name}"), "1"), start(name, "12")];
+            folder.write("go", "");
+            run.join().unwrap();
+            for mut bystander in bystanders.map(Result::unwrap) {
+                assert!(bystander.try_wait().unwrap().is_none());
+                bystander.kill().unwrap();
+                bystander.wait().unwrap();
+            }
+        });
     }
 
     #[test]

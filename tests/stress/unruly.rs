@@ -1,4 +1,5 @@
-//! A program that misbehaves as its first argument says. Its second is a right solver.
+//! A program that misbehaves as its first argument says. Its second is a right solver, and
+//! a third can add one more fault.
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};
@@ -27,6 +28,8 @@ fn main() -> io::Result<()> {
             sleep(100_000);
         }
         "fail-once" if is_first_run() => {}
+        "crash-once" if is_first_run() => process::exit(1),
+        "abort" => process::abort(),
         _ => answer(&mode)?,
     }
     Ok(())
@@ -44,10 +47,23 @@ fn answer(mode: &str) -> io::Result<()> {
             start_sleeper(true)?;
         }
         "no-crlf" if input.contains('\r') => process::exit(1),
+        "hang-on-crlf" if input.contains('\r') => sleep(100_000),
+        "crash-once-on-crlf" if input.contains('\r') && is_first_run() => process::exit(1),
+        "crash-on-1-1-13" if input.lines().any(|line| line == "1 1 13") => process::exit(1),
+        "crash-if-long" if input.len() > 2000 => {
+            eprintln!("RecursionError: maximum recursion depth exceeded");
+            process::exit(1)
+        }
+        "warn-if-trapped" if has_trap => eprintln!("\nsol.c:7:3: runtime error\nmore"),
+        "no-terminator" if input.contains("0 0 0") => answers += "Trapped!\n",
+        "no-newlines" => answers = answers.replace('\n', ""),
+        "blank-lines" => answers = answers.replace('\n', "\n\n"),
         "no-indent" if input.starts_with(' ') => process::exit(1),
         "crash-if-trapped" if has_trap => process::exit(1),
         "hang-if-trapped" if has_trap => sleep(100_000),
-        "late-if-trapped" if has_trap => sleep(600),
+        "late-if-trapped" if has_trap => sleep(1100),
+        "slow-or-endless" if input.contains("1 1 5") => sleep(100_000),
+        "slow-or-endless" if answers.contains("in 2") => sleep(300),
         "cold-start" if is_first_run() => sleep(100_000),
         "slow-start" => sleep(2100),
         "chatty" => io::stderr().write_all(&vec![b'x'; 5 << 20])?,
@@ -64,12 +80,18 @@ fn answer(mode: &str) -> io::Result<()> {
         "surplus" => answers += "Bye\n",
         "no-full-stop" => answers = answers.replace('.', ""),
         "one-case" => answers.truncate(answers.find('\n').unwrap() + 1),
-        "never-trapped" => answers = answers.replace("Trapped!", "Escaped in 0 minute(s)."),
         "silent-if-trapped" => answers = answers.replace("Trapped!\n", ""),
         "wrong-if-long" if input.len() > 2000 => answers = answers.replace("in ", "in 1"),
         _ => {}
     }
+    if env::args().any(|fault| fault == "never-trapped") {
+        answers = answers.replace("Trapped!", "Escaped in 0 minute(s).");
+    }
     print!("{answers}");
+    io::stdout().flush()?;
+    if mode == "abort-at-end" {
+        process::abort();
+    }
     process::exit(i32::from(mode == "exit-1"))
 }
 

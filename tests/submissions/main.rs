@@ -8,7 +8,6 @@ mod inputs;
 use assert_cmd::Command;
 use common::{PROBLEMS, build, first_difference, stdout, with_lf};
 use inputs::Trial;
-use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 use std::{env, thread};
@@ -114,7 +113,5 @@ fn c() {
         return check("cc -O2", C, NO_EMULATOR);
     }
     assert!(env::var_os("CI").is_none(), "CI needs a C compiler");
-    // Past the test runner's capture, so that it is seen.
-    let note = b"skipped the C submissions: no `cc` was found\n";
-    io::stderr().write_all(note).unwrap();
+    common::skip("no `cc` was found");
 }

@@ -1,6 +1,6 @@
 //! How long a program has waited for a processor, which on a busy machine is no fault of its own.
 //!
-//! Linux tells this for each thread, in `/proc`. Elsewhere there is no such folder, and no delay.
+//! Linux tells this for each thread, in `/proc`. Elsewhere no delay is counted.
 
 use std::fs;
 use std::path::Path;
@@ -8,6 +8,10 @@ use std::time::Duration;
 
 /// The longest that any living thread of the process, or of its descendants, has waited in all.
 pub fn so_far(process: u32) -> Duration {
+    // Under Wine there is a `/proc`, but its numbers are those of other processes.
+    if !cfg!(target_os = "linux") {
+        return Duration::ZERO;
+    }
     let mut longest = Duration::ZERO;
     let threads = fs::read_dir(format!("/proc/{process}/task"));
     for thread in threads.into_iter().flatten().flatten() {

@@ -2,13 +2,13 @@
 
 #![allow(unsafe_code)]
 
-/// About what judges give.
-pub const STACK_BYTES: u64 = 256 << 20;
-
 /// Goes as far as the system allows, and returns whether that is all the way.
 #[cfg(all(unix, target_pointer_width = "64"))]
 pub fn raise() -> bool {
     use std::ffi::c_int;
+
+    /// About what judges give.
+    const STACK_BYTES: u64 = 256 << 20;
 
     /// C's `struct rlimit`, on every 64-bit Unix.
     #[repr(C)]

@@ -1,0 +1,49 @@
+//! What a failing exit status says about how a program ended.
+
+use std::process::ExitStatus;
+
+/// Windows gives the fault that ended a program as its exit code.
+const STATUS_ACCESS_VIOLATION: u32 = 0xc000_0005;
+const STATUS_STACK_OVERFLOW: u32 = 0xc000_00fd;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Crash {
+    /// A small exit code, such as the program may have chosen itself.
+    Status,
+    /// On Unix this is a bad address or a full stack, and there is no telling which.
+    Segfault,
+    AccessViolation,
+    StackOverflow,
+    /// Any other signal or fault.
+    Other,
+}
+
+impl Crash {
+    pub fn of(status: ExitStatus) -> Crash {
+        match status.code() {
+            Some(code) => Crash::of_code(code),
+            None if is_segfault(status) => Crash::Segfault,
+            None => Crash::Other,
+        }
+    }
+
+    pub fn of_code(code: i32) -> Crash {
+        match code as u32 {
+            STATUS_ACCESS_VIOLATION => Crash::AccessViolation,
+            STATUS_STACK_OVERFLOW => Crash::StackOverflow,
+            _ if (-255..=255).contains(&code) => Crash::Status,
+            _ => Crash::Other,
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_segfault(status: ExitStatus) -> bool {
+    const SIGSEGV: i32 = 11;
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV)
+}
+
+#[cfg(not(unix))]
+fn is_segfault(_: ExitStatus) -> bool {
+    false
+}
