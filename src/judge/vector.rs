@@ -4,9 +4,9 @@
 //! bits in a few instructions. They compare every byte at once, which makes each all ones or all
 //! zeros, and then gather one bit from each.
 //!
-//! Every x86-64 processor has SSE2, and every 64-bit ARM has NEON. AVX2 is twice as wide, but a
-//! judge passes no `target-cpu`, so `with_vectors` asks the processor for it at run time. Its work
-//! is compiled twice: once with AVX2 and once without.
+//! Every x86-64 processor has SSE2, and every 64-bit ARM has NEON. AVX2 is twice as wide, but not
+//! every judge passes a `target-cpu`, so `with_vectors` asks the processor for it at run time. Its
+//! work is compiled twice: once with AVX2 and once without.
 //!
 //! Gain: that of the parsers. tests/README.md has figures for each kind of processor.
 //! Test: `every_variant_finds_every_byte_at_every_position`.

@@ -264,6 +264,18 @@ fn the_queue_stops_before_it_overflows() {
     }
 }
 
+/// A straight run does not look at `ahead`. Had it passed a cell that was taken, it would end on
+/// one.
+fn follow_through_cells_ahead(wave: &mut Wave, case: &Case) {
+    let ahead = wave.ahead.to_vec();
+    let has_moved = corridor::follow(wave) > 0;
+    assert!(
+        !has_moved || wave.front[0].meet(&ahead),
+        "\n{}",
+        shown(case)
+    );
+}
+
 /// The search picks its moves by their cost. They must be right in any order.
 #[test]
 fn steps_sweeps_and_corridors_can_take_turns_at_random() {
@@ -289,7 +301,7 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
                         corridor::survey(&mut wave);
                         filled += usize::from(ahead(&wave) < before.0);
                     }
-                    corridor::follow(&mut wave);
+                    follow_through_cells_ahead(&mut wave, &case);
                     walked += usize::from(wave.minutes > before.1 + 3);
                 }
                 _ => drop(wave.step(random.below(3), random.below(10))),

@@ -15,6 +15,16 @@ use std::mem;
 pub const RING: usize = 16;
 
 /// For each set of ways, as bits, the entries that they lead to from cell 0.
+///
+/// In a map 5 cells wide, ways 0 to 3 step by +1, -1, +6 and -6. Say that cell 20 is settled, and
+/// its new neighbours are to the west and the south: ways 1 and 2, which is the set 0b0110.
+///
+/// ```text
+/// moves[0b0110]        (-1, way 1)   (+6, way 2)   END     END
+/// each moved_to(20)    (19, way 1)   (26, way 2)   junk    junk
+/// ```
+///
+/// All four are stored, but `WAY_COUNTS[0b0110]` is 2, so the next store overwrites the junk.
 type Moves = [[Entry; WAYS]; 1 << WAYS];
 
 /// How many ways each set has. Many processors have no quick instruction to count bits.
@@ -172,6 +182,8 @@ fn push(list: &mut Entry, entry: Entry, slot: &mut Slot) {
     *list = entry;
 }
 
+/// A row is the entry of its lowest way, and then the row of its other ways, which is made already.
+/// So that of 0b0110 is the step west, and then that of 0b0100.
 #[inline(always)]
 fn moves(steps: [usize; WAYS]) -> Moves {
     let mut moves = [[Entry::END; WAYS]; 1 << WAYS];

@@ -9,9 +9,9 @@
 //! higher, and otherwise lower. With several routes or gates, there may be no cap at which the
 //! bounds meet. Dijkstra's search, which never starts over, then closes the gap.
 //!
-//! Cost: the first pass costs about as much as a plain program takes to read the map, and is made
-//! only if a short search has not ended. Each further pass waits until the search has spent a fair
-//! share of what a pass costs. There are at most nine, and usually one.
+//! Cost: a pass prices every cell, and settles each at most once. The first is made only if a short
+//! search has not ended. Each further pass waits until the search has spent a fair share of what a
+//! pass costs. There are at most nine, and usually one.
 //! Gain of `best_cap`: 1.8x on `chimp-extremes`, for a loss of up to a tenth where `FIRST_CAP`
 //! suits every map.
 //! Test: `the_search_can_pause_for_any_cap_at_any_time`.

@@ -8,8 +8,7 @@
 //! rock. Then it marks the cells that have exactly two neighbours, and those of them where the way
 //! goes straight on.
 //!
-//! Cost: O(1) for each cell walked. The survey's sweeps are few enough to cost no more than a plain
-//! program takes to read the dungeon.
+//! Cost: O(1) for each cell walked. The survey is made once, and sweeps each word at most 33 times.
 //! Gain: 2.8x on `dungeon-corridor`.
 //! Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 
@@ -110,11 +109,14 @@ pub fn follow(wave: &mut Wave) -> u32 {
         word_step += if_open(south[word], row) - if_open(north[word], row);
         word_step += if_open(down[word], level) - if_open(up[word], level);
         bit_step += if_open(west(here[word]), 1) - if_open(east(here[word]), 1);
-        // The way on may have been taken since the survey, as when two fronts meet.
+        // The first cell may have lost both its neighbours since the survey, as when fronts meet.
         let has_no_way_on = word_step | bit_step == 0;
         if has_no_way_on {
             break;
         }
+        // No later cell can have been taken, so a straight run need not look at `ahead`. By the
+        // rule on `Wave`, a taken cell beside one of `ahead` is either the front, which is behind
+        // us, or the end of a shut corridor, which nothing can enter.
         loop {
             word = word.wrapping_add(word_step as usize);
             bit = bit.rotate_left(bit_step as u32);

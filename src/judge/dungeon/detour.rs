@@ -8,16 +8,17 @@
 //! reached neighbour. The neighbours behind it have had this lap and those ahead have not, so a lap
 //! adds one step back and then any number forward. `ring` does that for many cells at once.
 //!
-//! Cost: a copy and a few laps, but no more than a plain program takes to read the dungeon. There
-//! are more laps only while they reach new cells for less than a queue would spend on them.
+//! Cost: a copy of the words, and up to four laps that together visit no more words than the
+//! dungeon has cells, plus 256. After that, each word that a lap changes pays for 24 more visits.
+//! A change reaches a new cell, so the whole is O(cells).
 //! Gain: 2x on `dungeon-open`.
 //! Test: `counting_steps_back_gives_the_answer_or_gives_up`.
 
 use super::grid::{COL, Dungeon};
 use super::ring::{Layout, Ring};
 
-/// Costs are in words of a lap, each about what a plain program spends on reading a cell. This is
-/// what it spends on a case besides.
+/// Costs are in words visited by a lap. The first laps may cost one for each cell, and this for the
+/// case itself.
 const CASE_COST: usize = 256;
 /// The most laps allowed at first, and the further words of a lap that each changed word pays for.
 const FREE_LAPS: usize = 4;
@@ -34,11 +35,11 @@ pub enum Attempt {
 pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> Attempt {
     let layout = Layout::of(dungeon);
     let lap_cost = layout.lap_cost;
-    let reading_cost = CASE_COST + dungeon.size.iter().product::<usize>();
-    if reading_cost < lap_cost {
+    let allowance = CASE_COST + dungeon.size.iter().product::<usize>();
+    if allowance < lap_cost {
         return Attempt::GaveUp;
     }
-    let mut credit = reading_cost.min(FREE_LAPS * lap_cost);
+    let mut credit = allowance.min(FREE_LAPS * lap_cost);
 
     // The ring needs east to be forward, and a route is as long from either end.
     let (from, to) = if dungeon.start[COL] <= dungeon.exit[COL] {
@@ -60,6 +61,7 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> Attempt {
         credit = (credit - lap_cost).saturating_add(changed_words * WORDS_PER_CHANGE);
     }
     let distance: usize = (0..3).map(|axis| from[axis].abs_diff(to[axis])).sum();
+    // Each step back costs exactly one lap, as `ring` shows.
     let steps_back = laps - ring.laps_if_direct();
     Attempt::Settled(Some((distance + 2 * steps_back) as u32))
 }

@@ -2,7 +2,24 @@
 //!
 //! Each row starts a word and ends in at least one bit of rock, each level ends in a row of rock,
 //! and a level of rock lies above and below the whole. With these sentinels no step needs an edge
-//! test.
+//! test. Here are the words of `open` for 2 levels of 2 rows of 40 cells:
+//!
+//! ```text
+//!             words    first word        second word
+//!              0..6    a level of rock
+//!   level 0    6  7    columns 0 to 31   columns 32 to 39, then 24 bits of rock    row 0
+//!              8  9    columns 0 to 31   columns 32 to 39, then 24 bits of rock    row 1
+//!             10 11    a row of rock
+//!   level 1   12 13    columns 0 to 31   columns 32 to 39, then 24 bits of rock    row 0
+//!             14 15    columns 0 to 31   columns 32 to 39, then 24 bits of rock    row 1
+//!             16 17    a row of rock
+//!            18..24    a level of rock
+//!            24..32    padding, for a sweep that is rounded up to a whole vector
+//! ```
+//!
+//! So `row_words` is 2, `level_words` is 6, and the point [1, 0, 35] is bit 3 of word 13. A level
+//! of 24 words or more is also padded to whole vectors: one of 30 by 30 cells has 31 words, and
+//! gets 32.
 
 use super::word::{Cells, WORD_CELLS, bit};
 use std::ops::Range;

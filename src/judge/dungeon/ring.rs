@@ -6,10 +6,40 @@
 //! one slice on, and a step along another is `LAG` slices and a little more. So no two words of a
 //! slice of the ring are neighbours, and every step forward leads further round.
 //!
-//! The ring has room for each word once, so the far side of the dungeon runs a few laps behind the
-//! near side. `laps_if_direct` says how many.
-//!
 //! Here the third axis counts a row's words. Within a word, all the steps east are one addition.
+//!
+//! # An example
+//!
+//! Take 3 levels, `a` to `c`, of 4 rows that are one word each. The start is in `a0` and the exit
+//! in `c3`. With the rock that ends each side, marked `#`, that is 4 by 5 words:
+//!
+//! ```text
+//!   a0 a1 a2 a3 a#        The rows are the longest axis, so there are 5 slices, of one vector.
+//!   b0 b1 b2 b3 b#        The ring has 5 * 8 = 40 places, and the start takes the last.
+//!   c0 c1 c2 c3 c#        The next row is 1 slice on:          +8
+//!   #0 #1 #2 #3 ##        The next level is 2 slices and 1 on: +17
+//!
+//!   places  0..8     b3 c1 ## .  .  .  .  a1
+//!           8..16    b# c2 #0 .  .  .  .  a2
+//!          16..24    b0 c3 #1 .  .  .  .  a3        a dot is padding, which is rock too
+//!          24..32    b1 c# #2 .  .  .  .  a#
+//!          32..40    b2 c0 #3 .  .  .  .  a0
+//! ```
+//!
+//! A vector is one line of this. Neighbours are 8 or 17 places apart, and so never share a line.
+//! No step needs an edge test. `a#` at 31 is both the row after `a3` and the row before `a0`. A
+//! level after `c0` is `#0`, at 33 + 17 - 40 = 10, and a level before `a0` is the padding at 22.
+//!
+//! # Why laps count steps back
+//!
+//! Number the visits without wrapping, so that lap `n` makes visits `40 * n` to `40 * n + 39`, and
+//! the start is reached at visit 39. A step forward arrives its stride later, when that word's turn
+//! comes. A step back goes to a word whose turn has just passed, so it arrives a whole lap less its
+//! stride later. (Within a word the stride is 0: east is at once, and west takes a lap.)
+//!
+//! The strides of any route add up to the same, here 2 * 17 + 3 * 8 = 58. So a route with `k` steps
+//! back reaches the exit at visit 39 + 58 + 40 * k, which is in lap 2 + k. The 2 is
+//! `laps_if_direct`, and the first lap to reach the exit has the least `k`.
 
 use super::grid::{COL, Dungeon, LANES, LEVEL, Point, ROW, aligned, round_up};
 use super::word::{WORD_CELLS, bit, carry_east, carry_west, west};

@@ -1,17 +1,27 @@
 //! Breadth-first search, done in whichever way is cheapest for the front of the moment.
 //!
-//! The front is the cells reached in the last minute. A `Wave` spreads it from the start:
+//! The *front* is the cells reached in the last minute, and a `Wave` spreads it from the start:
 //!
-//! - by a queue, as the plain search does (`wave`),
-//! - by sweeps over bitsets while the front is dense (`wide`),
-//! - along a corridor while the front is one cell (`corridor`).
+//! ```text
+//! until the exit is reached, or the front is empty:
+//!     if the front has fanned out, or the search is long:
+//!         try, once only, to settle it all by counting steps back    (detour.rs)
+//!     if the front is one cell:
+//!         walk it along its corridor to the next fork                (corridor.rs)
+//!     if the front is dense:
+//!         spread it by sweeping over bitsets, until it thins out     (wide.rs)
+//!     else:
+//!         spread it for a few minutes with a queue                   (wave.rs)
+//! ```
 //!
-//! All three keep the invariant stated on `Wave`, so they can take turns. Each is used only while
-//! it costs a constant for each cell that it settles, so the whole is O(cells) for any shape.
+//! A *word* is 32 cells of one row, as the bits of a `u32`; `grid` has a picture. The front and the
+//! queue are lists of *entries*: an entry is the cells of one word that were reached together.
+//! Before the first walk comes a *survey*, a few sweeps that mark where the corridors are.
 //!
-//! The queue goes first, so a near exit or a shut-in start pays for no preparation. Once the front
-//! has fanned out or the search is long, `detour` has one try, which settles it if routes seldom
-//! turn back.
+//! The queue, the sweeps and the walks all keep the invariant stated on `Wave`, so they can take
+//! turns. Each is used only while it costs a constant for each cell that it settles, so the whole
+//! is O(cells) for any shape. The queue goes first, so a near exit or a shut-in start pays for no
+//! survey and no `detour`.
 //!
 //! Test: `steps_sweeps_and_corridors_can_take_turns_at_random`.
 

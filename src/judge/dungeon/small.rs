@@ -1,4 +1,5 @@
-//! A dungeon whose text fits in 128 bytes is read and searched in registers.
+//! Reads and searches a dungeon in registers, if its text is under 128 bytes, and a level with its
+//! blank line is under 64. So 3x5x6 is taken, and 1x8x8 is not.
 //!
 //! A minute adds every open cell beside those already reached. To do that at once, the text itself
 //! is used as a bitboard: each byte becomes one bit of a `u128`. A step is then a shift by 1, or by
@@ -96,7 +97,15 @@ impl Small {
         self.exit = in_use & find(vectors, text, b'E');
         self.open = floor | self.start | self.exit;
 
-        // Where the size says that the cells are.
+        // Where the size says that the cells are. For 2x2x2, `row` is 3 and `level` is 7. With bit
+        // 0 on the left, and / for a line end:
+        //
+        //     text           S . / # . / / # # / E . /
+        //     row_starts     1 . . 1 . . .
+        //     one_level      1 1 . 1 1 . .                 a row's 1 1 at each row's start
+        //     level_starts   1 . . . . . . 1 . . . . .
+        //     cells          1 1 . 1 1 . . 1 1 . 1 1 .     `one_level` at each level's start
+        //     not_last_row   1 1 . . . . . 1 1 . . . .
         let (row, level) = self.strides();
         let lowest = |count: usize| (1 << count) - 1;
         let row_starts = EVERY[row] as u64 & lowest(level - 1);
@@ -133,7 +142,8 @@ impl Small {
         let mut minutes = 0;
         while reached & self.exit == 0 {
             let east_or_west = (reached << 1) | (reached >> 1);
-            // A blank line is too short to keep one level's last row from the next one's first.
+            // A blank line is too short to keep one level's last row from the next one's first: in
+            // the picture above, a row south of bit 4 is bit 7.
             let south = (reached & self.not_last_row) << row;
             let north = (reached >> row) & self.not_last_row;
             let up_or_down = (reached << level) | (reached >> level);

@@ -26,7 +26,8 @@ pub struct Memory {
 /// `ahead` when it is reached, and then the answer is `minutes`.
 ///
 /// So `ahead` need not be all the cells not yet reached. It may lack a dead end, and may keep a
-/// corridor that is shut at both ends.
+/// corridor that is shut at both ends. Apart from those ends, a cell that has been reached and has
+/// left the front has no neighbour in `ahead`.
 pub struct Wave<'a> {
     pub dungeon: &'a Dungeon,
     pub exit: Cells,
@@ -83,8 +84,11 @@ impl<'a> Wave<'a> {
         matches!(self.front[..], [only] if only.bits.is_power_of_two())
     }
 
-    /// Advances by whole minutes, and returns how many entries it took from the queue. That is
-    /// about `most`, or as few as `least` if the front is down to one, unless the search ends.
+    /// Advances by whole minutes, at least one, and returns how many entries that took.
+    ///
+    /// It stops after the first minute by whose end it has taken `most` entries, or only `least` if
+    /// the new front is one entry. It stops sooner if the exit is reached, if the front is empty,
+    /// or if one more minute might overflow the queue. So the two numbers never change the answer.
     #[inline(never)]
     pub fn step(&mut self, least: usize, most: usize) -> usize {
         let row = self.dungeon.row_words;

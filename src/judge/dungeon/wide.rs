@@ -2,8 +2,8 @@
 //!
 //! This is bit-parallel breadth-first search. The front is a bitset, and one sweep is one minute,
 //! however many cells move. Only the span of words that the front can reach is swept. What earlier
-//! sweeps left outside the span is harmless: those cells were reached earlier, so nothing is found
-//! too soon through them.
+//! sweeps left outside the span is harmless: those cells have had their minute, so they have no
+//! neighbour left to reach.
 //!
 //! Cost: O(1) a cell, since it goes on only while a fixed share of the span is in the front.
 //! Gain: 1.5x on `dungeon-caves --size 30x30x64`, and on `dungeon-rubble --size 30x30x1`.
@@ -67,7 +67,9 @@ pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
             break;
         }
     }
-    for (word, &bits) in (span.start as u32..).zip(&front[span]) {
+    for (word, bits) in (span.start as u32..).zip(&mut front[span]) {
+        // Left in the mask, a cell could lead a later sweep into a corridor that has been walked.
+        let bits = mem::take(bits);
         if bits != 0 {
             wave.front.push(Cells { word, bits });
         }
