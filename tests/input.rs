@@ -451,6 +451,8 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
 fn capitals_are_a_title_only_above_a_size() {
     let warning = r#"1:1: case 1: warning: skipping the title "INPUT", "Copy""#;
     check(&format!("INPUT\nCopy\n{ROOM}"), TWO, warning, 0);
+    let warning = r#"1:1: case 1: warning: skipping the title "INPUT""#;
+    check(&format!("INPUT\n0 0 0\n{MAP}"), FOUR, warning, 0);
     let letter = r#"1:1: case 1: warning: skipping the title "E""#;
     check(&format!("E\n{ROOM}"), TWO, letter, 0);
     for blank in ["", "\u{a0}", "\u{feff}"] {
@@ -572,7 +574,7 @@ fn what_could_be_a_row_is_never_called_a_heading_or_a_title() {
         ("", "S.E ..# 0 0 0", no_size),
         ("", "SE\n\n0 0 0\n", no_size),
         ("--problem dungeon", "A", no_size),
-        ("--problem dungeon", "A\n0 0 0\n", no_size),
+        ("", "1 1 2\nSE\n\nABC\n0 0 0\n", left_over),
         ("--problem dungeon", "ABC\n*$*\n***\n", no_size),
     ] {
         let run = spelunk(options).write_stdin(input).assert().code(1);

@@ -38,7 +38,7 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
         titles.push(title);
     }
     if let Some(row_of_gates) = titles.iter().position(|title| title.is_capitals)
-        && !dungeon_starts(reader, ahead)?
+        && !ahead::size_starts(reader, ahead)?
     {
         titles.truncate(row_of_gates);
     } else if titles.is_empty() || reader.byte(ahead)?.is_none() {
@@ -114,7 +114,8 @@ fn heading(reader: &mut Reader) -> Result<Option<String>> {
     let Some(title) = at(reader, 0)? else {
         return Ok(None);
     };
-    let could_be_gates = title.is_capitals && !dungeon_starts(reader, title.bytes)?;
+    let could_be_gates = title.is_capitals
+        && (!ahead::size_starts(reader, title.bytes)? || terminator_follows(reader, title.bytes)?);
     // With the whole input on one line, a size or a terminator follows a dungeon's rows.
     let after_cells = after_dungeon_cells(reader, 0)?;
     let could_be_dungeon_rows = after_cells == title.bytes
@@ -123,11 +124,10 @@ fn heading(reader: &mut Reader) -> Result<Option<String>> {
     Ok((!could_be_gates && !could_be_dungeon_rows).then_some(title.quoted))
 }
 
-/// Whether a size that is not the terminator is the next thing from `ahead` on.
-fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
+/// Whether the dungeons' terminator is the next thing from `ahead` on.
+fn terminator_follows(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
     ahead::pass_space(reader, &mut ahead)?;
-    let is_end = reader.holds(ahead, DUNGEON_TERMINATOR.as_bytes())?;
-    Ok(!is_end && ahead::size_starts(reader, ahead)?)
+    reader.holds(ahead, DUNGEON_TERMINATOR.as_bytes())
 }
 
 /// The line that starts `ahead` bytes on, if it could be a title.
@@ -146,9 +146,14 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     }
     let is_capital = |symbol| matches!(symbol, Symbol::Char(byte) if byte.is_ascii_uppercase());
     let is_capitals = line_of(reader, ahead, is_capital)?.is_some();
-    let is_row = map_row_width(reader, ahead)?.is_some()
-        || after_dungeon_cells(reader, ahead)? == ahead + bytes;
-    if bytes == 0 || (is_row && !is_capitals) {
+    let is_dungeon_row = after_dungeon_cells(reader, ahead)? == ahead + bytes;
+    let is_row = if is_capitals {
+        // `E` above a case may name the problem, but above the terminator it has lost its size.
+        is_dungeon_row && terminator_follows(reader, ahead + bytes)?
+    } else {
+        is_dungeon_row || map_row_width(reader, ahead)?.is_some()
+    };
+    if bytes == 0 || is_row {
         return Ok(None);
     }
     let text = String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]);

@@ -198,15 +198,11 @@ impl Stress<'_> {
             return Ok((lf, with_lf));
         }
         // The line ends were not the cause. As on any file, only a time-out is forgiven.
-        second.follows_time_out = first.verdict == Verdict::TimeOut;
-        Ok((
-            crlf,
-            if second.follows_time_out {
-                second
-            } else {
-                first
-            },
-        ))
+        if first.verdict != Verdict::TimeOut {
+            return Ok((crlf, first));
+        }
+        second.follows_time_out = true;
+        Ok((crlf, second))
     }
 
     fn reporter(&self) -> Reporter<'_> {
