@@ -161,6 +161,7 @@ mod on_unix {
 
     #[test]
     fn a_redirected_stream_stays_open_for_what_comes_after() {
+        assert_eq!(stdout("-o /dev/stdout", "1 1 3 S#E"), "Trapped!\n");
         let folder = folder("streams");
         symlink("/dev/stdout", folder.join("link")).unwrap();
         for (file, stream) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("link", 1)] {

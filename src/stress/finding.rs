@@ -64,10 +64,13 @@ pub fn investigate(
     sample: Sample,
     trial: Trial,
 ) -> Result<Finding, Error> {
+    let finding = Finding::new(sample, trial, Needs::Nothing);
+    if finding.trial.verdict == Verdict::TooSlow {
+        return Ok(finding);
+    }
     let mut inquiry = Inquiry { referee, progress };
-    let finding = inquiry.cleaned(Finding::new(sample, trial, Needs::Nothing))?;
+    let finding = inquiry.cleaned(finding)?;
     match (finding.trial.verdict, finding.needs) {
-        (Verdict::TooSlow, _) => Ok(finding),
         (_, Needs::OwnLayout) => inquiry.confirmed(finding),
         (Verdict::TimeOut, _) => inquiry.time_out(finding),
         _ => {
@@ -92,9 +95,6 @@ struct Inquiry<'i, 'a> {
 impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
     fn cleaned(&mut self, finding: Finding) -> Result<Finding, Error> {
-        if finding.trial.verdict == Verdict::TooSlow {
-            return Ok(finding);
-        }
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
         if finding.sample.line_ends() == LineEnds::Crlf {
             layouts.push((LineEnds::Crlf, Needs::Crlf));

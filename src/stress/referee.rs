@@ -143,8 +143,11 @@ impl<'a> Referee<'a> {
             return Ok(None);
         }
         let was_luck = self.try_once(trivial, self.limit())?.verdict == Verdict::Accepted;
-        self.gives_terminator = was_luck;
-        Ok((!was_luck).then_some(without))
+        if was_luck {
+            return Ok(None);
+        }
+        self.gives_terminator = false;
+        Ok(Some(without))
     }
 
     /// One time-out may be a cold start or a busy machine, so it is never the verdict by itself.

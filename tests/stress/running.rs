@@ -8,9 +8,7 @@ use std::fs;
 fn a_right_program_passes_the_suite_and_leaves_no_file() {
     for problem in PROBLEMS {
         let folder = Folder::new();
-        let mut command = folder.spelunk(&format!("stress {problem} --seed 3 -c"));
-        let run = command.arg(format!("'{BINARY}'")).assert().success();
-        let report = String::from_utf8_lossy(&run.get_output().stdout);
+        let report = folder.report_on(&format!("'{BINARY}'"), &format!("{problem} --seed 3"), 0);
         let wanted = [
             "Passed ",
             "from --seed 3",
@@ -219,9 +217,8 @@ mod nothing_is_left_running {
     #[cfg(target_os = "linux")]
     fn under_a_wrapper_with_a_process_group_of_its_own() {
         let folder = Folder::with("1 1 2\nSE\n\n");
-        let mut command = folder.spelunk("stress dungeon a.in --seed 1 --time-limit 0.5 -c");
-        command.arg(format!("timeout 100 {}", unruly("hang-with-child")));
-        command.assert().code(1);
+        let command = format!("timeout 100 {}", unruly("hang-with-child"));
+        folder.report_on(&command, "dungeon a.in --seed 1 --time-limit 0.5", 1);
         assert_no_sleeper_is_left(&folder);
     }
 
