@@ -10,6 +10,7 @@ use std::time::Duration;
 
 pub const PROBLEMS: [&str; 2] = ["dungeon", "chimp"];
 pub const BINARY: &str = env!("CARGO_BIN_EXE_spelunk");
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// The binary, run from the project's root with the words of `arguments`.
 pub fn spelunk(arguments: &str) -> assert_cmd::Command {
@@ -34,6 +35,18 @@ pub fn stdout(arguments: &str, input: impl Into<Vec<u8>>) -> String {
     String::from_utf8(output).unwrap()
 }
 
+/// What a run of `stress` prints, less the project's paths. It must end with the given exit code.
+#[track_caller]
+pub fn printed(command: &mut assert_cmd::Command, code: i32) -> String {
+    let run = command.assert().code(code);
+    without_paths(str::from_utf8(&run.get_output().stdout).unwrap())
+}
+
+/// The project may be in any folder, whose name may hold a word that a test looks for.
+pub fn without_paths(text: &str) -> String {
+    text.replace(BINARY, "BINARY").replace(SCRATCH, "SCRATCH")
+}
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -51,7 +64,7 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 
 /// An empty folder for one test's files.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = Path::new(SCRATCH).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder

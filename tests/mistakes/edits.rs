@@ -2,7 +2,7 @@
 //!
 //! Each must fail its sample and the suite, and `spelunk stress` must find it and shrink it.
 
-use crate::common::{build, root, scratch, spelunk, stdout, with_lf};
+use crate::common::{build, printed, root, scratch, spelunk, stdout, with_lf};
 use crate::written::{SEEDS, suite};
 use assert_cmd::Command;
 use std::collections::HashMap;
@@ -185,12 +185,7 @@ impl Mistake {
             "stress {} --seed {seed} --time-limit 60 --save found -c",
             self.problem()
         );
-        let run = spelunk(&arguments)
-            .arg(command)
-            .current_dir(&folder)
-            .assert()
-            .code(1);
-        let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
+        let report = printed(spelunk(&arguments).arg(command).current_dir(&folder), 1);
         assert!(
             report.starts_with("Wrong answer, ") || report.starts_with("Crash: "),
             "{report}"

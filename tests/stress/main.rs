@@ -11,7 +11,7 @@ mod timing;
 mod unruly;
 
 use assert_cmd::Command;
-use common::{BINARY, build, scratch, spelunk};
+use common::{BINARY, build, printed, scratch, spelunk};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -73,12 +73,6 @@ impl Folder {
         let mut stress = self.spelunk(&format!("stress {arguments} -c"));
         printed(stress.arg(command), code)
     }
-}
-
-#[track_caller]
-fn printed(command: &mut Command, code: i32) -> String {
-    let run = command.assert().code(code);
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 fn unruly(mode: &str) -> String {

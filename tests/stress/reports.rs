@@ -1,6 +1,6 @@
 //! Each hint is there when its evidence is, and only then.
 
-use crate::common::stdout;
+use crate::common::{entries, stdout, without_paths};
 use crate::{Folder, ROOM, TRAP, assert_has, unruly};
 use std::fs;
 
@@ -67,11 +67,12 @@ fn a_large_input_is_kept() {
         ],
         &["Key:"],
     );
-    let path = report
-        .lines()
-        .find_map(|line| line.strip_prefix("It is kept in "))
-        .unwrap();
-    assert!(path.ends_with(".in") && path.starts_with(folder.0.to_str().unwrap()));
+    let [_given, path] = &entries(&folder.0)[..] else {
+        panic!("one file should have been added:\n{report}");
+    };
+    let name = without_paths(path.to_str().unwrap());
+    assert!(name.ends_with(".in"), "{name}");
+    assert_has(&report, &[&format!("It is kept in {name}\n")], &[]);
     let kept = fs::read_to_string(path).unwrap();
     assert!(kept.len() > 2000 && report.contains(&stdout("--strict", kept)));
 }
