@@ -10,6 +10,12 @@ fn notes(report: &str) -> Vec<&str> {
     report.lines().skip(2).collect()
 }
 
+#[track_caller]
+fn assert_only_note(report: &str, note: &str) {
+    let is_only_note = matches!(notes(report)[..], [only] if only.contains(note));
+    assert!(is_only_note, "{report}");
+}
+
 #[test]
 fn blanks_and_a_missing_final_newline_get_a_line_and_crs_none() {
     let folder = Folder::with(ROOM);
@@ -19,8 +25,7 @@ fn blanks_and_a_missing_final_newline_get_a_line_and_crs_none() {
         ("no-newlines", "does not end in a newline"),
     ] {
         let report = folder.report(mode, "a.in --cases 1", 0);
-        let is_only_note = matches!(notes(&report)[..], [only] if only.contains(note));
-        assert!(is_only_note, "{report}");
+        assert_only_note(&report, note);
     }
     assert!(notes(&folder.report("crs", "a.in", 0)).is_empty());
 }
@@ -63,8 +68,7 @@ fn with_one_case_a_file_the_terminator_is_left_out_if_only_that_passes() {
     let note = "only without the terminator";
     for options in ["--cases 1", "a.in --cases 1 --time-limit 60"] {
         let report = Folder::with(ROOM).report("no-terminator", options, 0);
-        let is_only_note = matches!(notes(&report)[..], [only] if only.contains(note));
-        assert!(is_only_note, "{report}");
+        assert_only_note(&report, note);
     }
     let report = Folder::new().report("no-terminator", "--cases 2", 1);
     assert_has(&report, &["one line too many"], &[note]);

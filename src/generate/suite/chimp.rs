@@ -9,7 +9,7 @@ use crate::generate::family::Maker;
 use crate::generate::passages;
 use crate::generate::random::Random;
 use crate::generate::symmetry::{every_way, mirrored, turned};
-use crate::plain::{self, Outcome};
+use crate::plain;
 
 pub const TRIVIAL: &str = "***/#$*/***";
 const FULL: Point = Problem::Chimp.largest_size();
@@ -328,7 +328,8 @@ fn scattered(random: &mut Random, least: usize, most: usize, most_bombs: usize) 
         case[inward(random.point(interior(size)))] = b'$';
         let count = random.between(1, 4);
         let case = family::with_gates(random, case, count, &GATES[..=most_bombs]);
-        if matches!(plain::chimp::search(&case), Outcome::Found(route) if route.days > 0) {
+        let route = plain::chimp::search(&case).route();
+        if route.is_some_and(|route| route.days > 0) {
             return case;
         }
     }
