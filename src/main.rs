@@ -10,6 +10,7 @@ mod input;
 #[clippy::msrv = "1.63"]
 mod judge;
 mod plain;
+mod spawn;
 mod stress;
 mod submit;
 mod terminal;

@@ -1,12 +1,13 @@
 //! What the terminal can show: colour, width, messages, and a line of progress.
 
 use crate::explain::Style;
+use crate::spawn::spawn;
 use crate::text::cut_short;
 use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Unlike `eprintln!`, does not panic when stderr is closed.
@@ -51,7 +52,10 @@ pub fn takes_colour(on_windows: bool, variable: impl Fn(&str) -> String) -> bool
 /// Shells seldom export `COLUMNS`, and std has no safe way to ask, so this asks `stty`.
 fn width_by_stty() -> Option<NonZero<usize>> {
     let tty = File::open("/dev/tty").ok()?;
-    let output = Command::new("stty").arg("size").stdin(tty).output().ok()?;
+    let mut stty = Command::new("stty");
+    stty.arg("size").stdin(tty);
+    stty.stdout(Stdio::piped()).stderr(Stdio::null());
+    let output = spawn(&mut stty).ok()?.wait_with_output().ok()?;
     let rows_and_columns = String::from_utf8(output.stdout).ok()?;
     rows_and_columns.split_whitespace().nth(1)?.parse().ok()
 }
@@ -59,6 +63,7 @@ fn width_by_stty() -> Option<NonZero<usize>> {
 /// Says on stderr how long work is going. On a terminal that is one line, which is rewritten in
 /// place and wiped when this is dropped. Elsewhere it is a new line now and then.
 pub struct Progress {
+    is_on_terminal: bool,
     width: usize,
     last_line: Instant,
 }
@@ -68,15 +73,16 @@ impl Progress {
     /// A line that wraps cannot be rewritten.
     const MOST_CHARS: usize = 76;
 
-    pub fn new() -> Progress {
+    pub fn new(is_on_terminal: bool) -> Progress {
         Progress {
+            is_on_terminal,
             width: 0,
             last_line: Instant::now(),
         }
     }
 
     pub fn show(&mut self, text: &str) {
-        if io::stderr().is_terminal() {
+        if self.is_on_terminal {
             let (start, ellipsis) = cut_short(text, Progress::MOST_CHARS);
             self.rewrite(&format!("{start}{ellipsis}"));
         } else if self.last_line.elapsed() >= Progress::INTERVAL {

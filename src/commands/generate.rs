@@ -39,11 +39,16 @@ pub fn suite(options: &Suite) -> io::Result<Status> {
     for suite::File { name, cases, .. } in files {
         let input = case::file(*problem, &cases);
         let answers = input::answers(*problem, &input);
-        for (extension, bytes) in [("in", input), ("out", answers)] {
-            let path = folder.join(&name).with_extension(extension);
-            Destination::File(path).write_all(&bytes)?;
+        let path = |extension| folder.join(&name).with_extension(extension);
+        Destination::File(path("in")).write_all(&input)?;
+        Destination::File(path("out")).write_all(&answers)?;
+        summary += &format!("  {name:30} {}", counted(cases.len(), "case"));
+        // That is what problemtools calls the answers, and the old ones would not fit the new input.
+        if path("ans").exists() {
+            Destination::File(path("ans")).write_all(&answers)?;
+            summary += ", and its .ans";
         }
-        summary += &format!("  {name:30} {}\n", counted(cases.len(), "case"));
+        summary += "\n";
     }
     print(&summary)
 }

@@ -3,31 +3,25 @@
 use super::{Status, is_closed_pipe, print};
 use crate::case::Problem;
 use crate::cli::Stress;
-use crate::files::{Destination, Source, is_same_file};
+use crate::files::Source;
 use crate::input::{self, Rules};
 use crate::judge::cases::Ending;
-use crate::stress::sample::{Sample, Test};
-use crate::stress::{self, Error, Options, Outcome};
-use crate::terminal::{self, say};
-use crate::text::shown;
-use std::io::{self, Read, Write};
+use crate::stress::keep::Keeper;
+use crate::stress::plan::{Role, Test};
+use crate::stress::process::Runner;
+use crate::stress::program::{self, Error};
+use crate::stress::referee::Referee;
+use crate::stress::report::Reporter;
+use crate::stress::sample::Sample;
+use crate::stress::session::{self, Outcome};
+use crate::terminal::{self, Progress, say};
+use std::io::{self, IsTerminal, Read, Write};
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 
 pub fn run(request: &Stress) -> io::Result<Status> {
     let options = &request.options;
-    if request.has_several_commands {
-        let last = &options.command.text;
-        say(&format!(
-            "warning: -c was given more than once, and only the last is used: {last:?}"
-        ));
-    }
-    if let Some(operator) = options.command.shell_operator {
-        say(&format!(
-            "warning: no shell is used, so {operator:?} is passed on as plain text; \
-             give -c only a program that is ready to run, and stress supplies its input"
-        ));
-    }
+    warn_about_command(request);
     let mut sources = Vec::new();
     for source in &options.sources {
         match source.or_files_within() {
@@ -38,7 +32,11 @@ pub fn run(request: &Stress) -> io::Result<Status> {
             }
         }
     }
-    if let Some(message) = would_be_lost(options, &sources) {
+    let keeper = Keeper {
+        options,
+        sources: &sources,
+    };
+    if let Some(message) = keeper.would_be_lost("") {
         say(&message);
         return Ok(Status::Misuse);
     }
@@ -60,8 +58,11 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         }
     }
 
-    match stress::run(options, tests, terminal::style()) {
-        Ok(outcome) => finish(options, outcome),
+    match try_program(keeper, tests) {
+        Ok((report, status)) => match print(&report) {
+            Err(error) if !is_closed_pipe(&error) => Err(error),
+            _ => Ok(status),
+        },
         Err(Error::Start(error)) => {
             let mut message = format!("cannot run {:?}: {error}", options.command.program());
             if let Some(cause) = options.command.why_not_started(&error) {
@@ -79,23 +80,48 @@ pub fn run(request: &Stress) -> io::Result<Status> {
     }
 }
 
-/// The refusal of a `--save` that would write over something given to read or to run.
-fn would_be_lost(options: &Options, sources: &[Source]) -> Option<String> {
-    let command_paths = options.command.paths();
-    for file in options.saved_files()? {
-        let what = if command_paths.iter().any(|path| is_same_file(path, &file)) {
-            "part of the command"
-        } else if sources.iter().any(|source| source.is(&file)) {
-            "an input"
-        } else {
-            continue;
-        };
-        let file = shown(&file);
-        return Some(format!(
-            "--save would write over {file}, which is {what}; choose another name"
+fn warn_about_command(request: &Stress) {
+    let options = &request.options;
+    if request.has_several_commands {
+        let last = &options.command.text;
+        say(&format!(
+            "warning: -c was given more than once, and only the last is used: {last:?}"
         ));
     }
-    None
+    if let Some(operator) = options.command.shell_operator {
+        say(&format!(
+            "warning: no shell is used, so {operator:?} is passed on as plain text; \
+             give -c only a program that is ready to run, and stress supplies its input"
+        ));
+    }
+    if let Some(sign) = options.command.unexpanded {
+        say(&format!(
+            "warning: no shell is used, so the {sign} in the command is not expanded; \
+             write out what it stands for"
+        ));
+    }
+}
+
+/// The report, and the exit code that goes with it.
+fn try_program(keeper: Keeper, tests: Vec<Test>) -> program::Result<(String, Status)> {
+    let options = keeper.options;
+    let mut runner = Runner::new(&options.command)?;
+    let has_large_stack = runner.has_large_stack;
+    let mut referee = Referee::new(&mut runner, options.time_limit);
+    let progress = Progress::new(io::stderr().is_terminal());
+    let outcome = session::run(options, tests, &mut referee, progress)?;
+    let reporter = Reporter {
+        options,
+        referee: &referee,
+        keeper,
+        has_large_stack,
+        style: terminal::style(),
+    };
+    let status = match outcome {
+        Outcome::Passed(_) => Status::Success,
+        Outcome::Failed(..) => Status::Failure,
+    };
+    Ok((reporter.report(&outcome), status))
 }
 
 /// Reads a file of one problem into memory, or says in `messages` why not.
@@ -114,19 +140,6 @@ fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result
         cases = all.collect::<Result<_, _>>()?;
         Ok(())
     })?;
-    Ok((ending == Ending::Complete).then(|| Test::new(name, Sample { cases, text })))
-}
-
-fn finish(options: &Options, outcome: Outcome) -> io::Result<Status> {
-    let printed = print(&outcome.report);
-    let Some(failure) = outcome.failure else {
-        return printed;
-    };
-    for (file, bytes) in options.saved_files().into_iter().flatten().zip(failure) {
-        Destination::File(file).write_all(&bytes)?;
-    }
-    match printed {
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(Status::Failure),
-    }
+    let test = || Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
+    Ok((ending == Ending::Complete).then(test))
 }

@@ -1,6 +1,7 @@
 //! The files that a command reads and writes.
 
 mod destination;
+mod folder;
 mod identity;
 mod source;
 

@@ -1,9 +1,10 @@
 //! A file argument to read.
 
+use super::folder::inputs_below;
 use super::identity::{is_same_file, is_stdin};
 use crate::text::shown;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -70,25 +71,13 @@ impl Source {
         }
     }
 
-    /// Itself, or if it is a folder, what `*.in` would name there, in order of name.
+    /// Itself, or if it is a folder, the `.in` files below it.
     pub fn or_files_within(&self) -> io::Result<Vec<Source>> {
-        let folder = match self {
-            Source::File(path) if path.is_dir() => path,
-            _ => return Ok(vec![self.clone()]),
-        };
-        let mut paths = Vec::new();
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let is_input = name.ends_with(".in") && !name.starts_with('.');
-            if is_input && !entry.path().is_dir() {
-                paths.push(entry.path());
+        match self {
+            Source::File(path) if path.is_dir() => {
+                Ok(inputs_below(path)?.into_iter().map(Source::File).collect())
             }
+            _ => Ok(vec![self.clone()]),
         }
-        if paths.is_empty() {
-            return Err(io::Error::other("the folder has no .in files"));
-        }
-        paths.sort();
-        Ok(paths.into_iter().map(Source::File).collect())
     }
 }

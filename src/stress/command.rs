@@ -12,6 +12,8 @@ pub struct Command {
     pub words: Vec<String>,
     /// Something outside quotes that only a shell would understand.
     pub shell_operator: Option<&'static str>,
+    /// The `~` or `$` that starts a word, which only a shell would expand.
+    pub unexpanded: Option<char>,
 }
 
 /// A lone `&` or `;` counts only beside a blank, since paths and Java's class path can hold them.
@@ -48,7 +50,13 @@ impl Command {
         }
         let mut operators = SHELL_OPERATORS.into_iter();
         let operator = operators.find(|operator| unquoted.contains(operator));
+        // A word in quotes may be for a shell, as after `sh -c`, but the program's name is not.
+        let plain_words = unquoted.split_whitespace().chain([&*words[0]]);
+        let unexpanded = plain_words
+            .filter_map(|word| word.chars().next())
+            .find(|&initial| initial == '~' || initial == '$');
         Ok(Command {
+            unexpanded,
             text: text.into(),
             words,
             shell_operator: operator.map(str::trim),
@@ -145,20 +153,31 @@ fn how_to_run_source(file: &str) -> Option<String> {
              then use -c ./sol"
         )
     };
-    let interpret = |interpreter: &str| {
-        let word = if file.contains(' ') {
-            format!("'{file}'")
-        } else {
-            file.into()
-        };
-        let command = quoted(&format!("{interpreter} {word}"));
-        format!("it is source code, so name what runs it: -c {command}")
+    let word = |text: &str| match text.contains(' ') {
+        true => format!("'{text}'"),
+        false => text.into(),
     };
-    Some(match Path::new(file).extension()?.to_str()? {
+    let run_as = |command: String| {
+        format!(
+            "it cannot run by itself, so name what runs it: -c {}",
+            quoted(&command)
+        )
+    };
+    let interpret = |interpreter: &str| run_as(format!("{interpreter} {}", word(file)));
+    let path = Path::new(file);
+    Some(match path.extension()?.to_str()? {
         "c" => compile("gcc -O2"),
         "cpp" | "cc" | "cxx" => compile("g++ -O2"),
         "rs" => compile("rustc -O"),
         "java" => interpret("java"),
+        "jar" => interpret("java -jar"),
+        "class" => {
+            let class = path.file_stem()?.to_str()?;
+            run_as(match path.parent()?.to_str()? {
+                "" | "." => format!("java {class}"),
+                folder => format!("java -cp {} {class}", word(folder)),
+            })
+        }
         "js" => interpret("node"),
         "py" if cfg!(windows) => interpret("py"),
         "py" => interpret("python3"),

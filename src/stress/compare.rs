@@ -1,5 +1,7 @@
 //! Compares a program's output with the right one.
 
+use crate::case::Problem;
+
 /// An output's lines, less the blanks and CRs that end each of them and the whole.
 pub fn lines(output: &[u8]) -> Vec<&[u8]> {
     let lines = output
@@ -23,20 +25,52 @@ fn after_text(output: &[u8]) -> &[u8] {
     &output[output.trim_ascii_end().len()..]
 }
 
+/// What a line says, in order from the best answer to the worst.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Answer {
+    Number(i128),
+    NoRoute,
+}
+
+impl Answer {
+    /// Nothing if the line is not worded as the statement's answers are.
+    fn of(line: &[u8], problem: Problem) -> Option<Answer> {
+        let [no_route, before, after] = match problem {
+            Problem::Dungeon => ["Trapped!", "Escaped in ", " minute(s)."],
+            Problem::Chimp => ["IMPOSSIBLE", "", ""],
+        };
+        let line = str::from_utf8(line).ok()?;
+        if line == no_route {
+            return Some(Answer::NoRoute);
+        }
+        let digits = line.strip_prefix(before)?.strip_suffix(after)?;
+        let number: i128 = digits.parse().ok()?;
+        (number.to_string() == digits).then_some(Answer::Number(number))
+    }
+}
+
 /// What is wrong with an output, as far as its text can tell.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Difference {
     Same,
-    NoOutput,
-    /// The first lines are right, and the rest are not there.
-    MissingLines,
-    /// Every answer is right, and then comes more.
-    SurplusLines,
-    /// Every answer is right, but not the white space before or between them.
-    LineBreaks,
-    /// The numbers are right, but not the text around them.
+    /// It has the right lines, in another order.
+    Order,
+    /// It has the right answers, with other text, blanks or line breaks.
+    OtherText,
+    /// It lacks some right answer, and has a line that is not worded as an answer.
     Wording,
-    Value,
+    /// It is all answers, but too few or too many.
+    Count,
+    /// It has an answer for each case, and this is how the first wrong one is wrong.
+    Value(Miss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Miss {
+    Worse,
+    Better,
+    /// It is a number, and the case has no route.
+    NoRoute,
 }
 
 pub struct Comparison<'a> {
@@ -57,19 +91,49 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    pub fn difference(&self) -> Difference {
-        match (
-            self.expected.get(self.right_lines),
-            self.got.get(self.right_lines),
-        ) {
-            (None, None) => Difference::Same,
-            (Some(_), None) if self.got.is_empty() => Difference::NoOutput,
-            (Some(_), None) => Difference::MissingLines,
-            (None, Some(_)) => Difference::SurplusLines,
-            _ if self.has_only_the_answers() => Difference::LineBreaks,
-            _ if values(&self.expected) == values(&self.got) => Difference::Wording,
-            _ => Difference::Value,
+    pub fn is_same(&self) -> bool {
+        self.expected == self.got
+    }
+
+    pub fn difference(&self, problem: Problem) -> Difference {
+        let answer = |line: &&[u8]| Answer::of(line, problem);
+        let is_all_answers = self.got.iter().all(|line| answer(line).is_some());
+        let starts_right = self.right_lines == self.expected.len();
+        if self.is_same() {
+            Difference::Same
+        } else if self.is_reordered() {
+            Difference::Order
+        } else if starts_right && is_all_answers {
+            Difference::Count
+        } else if self.has_each_answer_on_a_line() || self.has_only_the_answers() {
+            Difference::OtherText
+        } else if !is_all_answers {
+            Difference::Wording
+        } else if self.got.len() != self.expected.len() {
+            Difference::Count
+        } else {
+            let right = answer(&self.expected[self.right_lines]);
+            let wrong = answer(&self.got[self.right_lines]);
+            Difference::Value(match right {
+                Some(Answer::NoRoute) => Miss::NoRoute,
+                _ if wrong > right => Miss::Worse,
+                _ => Miss::Better,
+            })
         }
+    }
+
+    fn is_reordered(&self) -> bool {
+        let mut expected = self.expected.clone();
+        let mut got = self.got.clone();
+        expected.sort();
+        got.sort();
+        expected == got
+    }
+
+    fn has_each_answer_on_a_line(&self) -> bool {
+        let mut rest = self.got.iter();
+        let comes_next = |answer: &&[u8]| rest.any(|line| holds(line, answer));
+        self.expected.iter().all(comes_next)
     }
 
     fn has_only_the_answers(&self) -> bool {
@@ -97,8 +161,16 @@ impl<'a> Comparison<'a> {
         let head = common_length(expected.iter(), got.iter());
         let tail = common_length(expected[head..].iter().rev(), got[head..].iter().rev());
         let is_mostly_right = 2 * (head + tail) > expected.len().max(got.len());
-        let is_near = is_mostly_right || self.difference() == Difference::Wording;
+        let is_near = is_mostly_right || values(&[expected]) == values(&[got]);
         is_near.then_some(head)
+    }
+}
+
+/// Whether `line` has `answer` in it. A bare number could be anything, unless it ends the line.
+fn holds(line: &[u8], answer: &[u8]) -> bool {
+    match answer.iter().all(u8::is_ascii_digit) {
+        true => line.ends_with(answer) && values(&[line]) == [Some(answer)],
+        false => line.windows(answer.len()).any(|part| part == answer),
     }
 }
 

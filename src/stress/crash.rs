@@ -1,5 +1,6 @@
 //! What a failing exit status says about how a program ended.
 
+use super::program::End;
 use std::process::ExitStatus;
 
 /// Windows gives the fault that ended a program as its exit code.
@@ -19,11 +20,15 @@ pub enum Crash {
 }
 
 impl Crash {
-    pub fn of(status: ExitStatus) -> Crash {
+    pub fn of(end: End) -> Option<Crash> {
+        let End::Exited(status) = end else {
+            return None;
+        };
         match status.code() {
-            Some(code) => Crash::of_code(code),
-            None if is_segfault(status) => Crash::Segfault,
-            None => Crash::Other,
+            Some(0) => None,
+            Some(code) => Some(Crash::of_code(code)),
+            None if is_segfault(status) => Some(Crash::Segfault),
+            None => Some(Crash::Other),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
+use super::compare::Difference;
 use super::oracle::{Goal, Oracle};
-use super::process::Error;
-use super::referee::{Referee, Trial, Verdict};
+use super::program::Result;
+use super::referee::{Blame, Referee};
 use super::sample::{LineEnds, Sample};
 use super::shrink::{Oracle as _, failing_prefix, shrink};
+use super::trial::{Trial, Verdict};
 use crate::terminal::Progress;
 use std::iter;
 use std::time::Duration;
@@ -17,11 +19,9 @@ const CHECKING_RUNS: usize = 50;
 const TIME_OUT_COST: usize = 25;
 /// An endless loop is taken to have shown itself this long after the start-up.
 const HASTY_MARGIN: Duration = Duration::from_millis(100);
-/// How many more times a wrong answer or a crash is tried, to see that it is no accident.
-const REPEATS: usize = 3;
 
 /// What a failure needs, besides its cases.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Needs {
     Nothing,
     Crlf,
@@ -56,6 +56,11 @@ impl Finding {
             each_passes_alone: false,
         }
     }
+
+    pub fn difference(&self) -> Difference {
+        let problem = self.sample.layout.problem;
+        self.trial.comparison().difference(problem)
+    }
 }
 
 pub fn investigate(
@@ -63,28 +68,32 @@ pub fn investigate(
     progress: &mut Progress,
     sample: Sample,
     trial: Trial,
-) -> Result<Finding, Error> {
-    let finding = Finding::new(sample, trial, Needs::Nothing);
-    if finding.trial.verdict == Verdict::TooSlow {
-        return Ok(finding);
+) -> Result<Finding> {
+    if trial.verdict == Verdict::TooSlow {
+        return Ok(Finding::new(sample, trial, Needs::Nothing));
     }
     let mut inquiry = Inquiry { referee, progress };
-    let finding = inquiry.cleaned(finding)?;
-    match (finding.trial.verdict, finding.needs) {
-        (_, Needs::OwnLayout) => inquiry.confirmed(finding),
-        (Verdict::TimeOut, _) => inquiry.time_out(finding),
-        _ => {
-            let blamed_by_output = finding.blamed;
-            let goal = inquiry.goal(&finding, RUNS);
-            let shrunk = inquiry.shrunk(finding, goal)?;
-            let mut finding = inquiry.confirmed(shrunk)?;
-            // That a part of the file passed means nothing, if the whole may pass too.
-            if finding.needs == Needs::Luck {
-                finding.blamed = blamed_by_output;
-            }
-            Ok(finding)
-        }
+    let first = inquiry.cleaned(sample, trial)?;
+    let blamed_by_output = first.blamed;
+    let mut finding = match (first.trial.verdict, first.needs) {
+        (_, Needs::Luck) => return Ok(first),
+        (_, Needs::OwnLayout) => first,
+        (Verdict::TimeOut, _) => return inquiry.time_out(first),
+        _ => inquiry.shrunk(inquiry.goal(&first, RUNS), first)?,
+    };
+    if !referee.repeats(&finding.sample, &finding.trial)? {
+        finding.needs = Needs::Luck;
+        // That a part of the file passed means nothing, if the whole may pass too.
+        finding.blamed = blamed_by_output;
     }
+    // An output that has never changed means something only if the answers have.
+    if finding.trial.verdict == Verdict::WrongAnswer && referee.record.has_one_output() {
+        referee.try_once(
+            &Sample::unlike_trivial(finding.sample.layout),
+            referee.limit(),
+        )?;
+    }
+    Ok(finding)
 }
 
 struct Inquiry<'i, 'a> {
@@ -94,32 +103,26 @@ struct Inquiry<'i, 'a> {
 
 impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
-    fn cleaned(&mut self, finding: Finding) -> Result<Finding, Error> {
+    fn cleaned(&mut self, sample: Sample, trial: Trial) -> Result<Finding> {
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
-        if finding.sample.line_ends() == LineEnds::Crlf {
+        if sample.layout.line_ends == LineEnds::Crlf {
             layouts.push((LineEnds::Crlf, Needs::Crlf));
         }
         for (line_ends, needs) in layouts {
-            let clean = Sample::clean(self.referee.problem, &finding.sample.cases, line_ends);
-            if clean.text == finding.sample.text {
-                return Ok(Finding { needs, ..finding });
+            let clean = sample.rewritten(line_ends);
+            if clean.text == sample.text {
+                return Ok(Finding::new(sample, trial, needs));
             }
-            let trial = match finding.trial.verdict {
-                // Patience has been tried already.
-                Verdict::TimeOut => self.referee.try_once(&clean, self.referee.limit())?,
-                _ => self.referee.judge(&clean)?,
-            };
-            // A failure of another kind is one too, and is no fault of the layout.
-            if !matches!(trial.verdict, Verdict::Accepted | Verdict::TooSlow) {
-                return Ok(Finding::new(clean, trial, needs));
+            match self.referee.blame(&sample, &trial, &clean)? {
+                Blame::Layout(_) => {}
+                Blame::Cases(trial) => return Ok(Finding::new(clean, trial, needs)),
+                Blame::Luck(_) => return Ok(Finding::new(sample, trial, Needs::Luck)),
             }
         }
-        let needs = Needs::OwnLayout;
-        Ok(Finding { needs, ..finding })
+        Ok(Finding::new(sample, trial, Needs::OwnLayout))
     }
 
-    fn shrunk(&mut self, mut finding: Finding, goal: Goal) -> Result<Finding, Error> {
-        let problem = self.referee.problem;
+    fn shrunk(&mut self, goal: Goal, mut finding: Finding) -> Result<Finding> {
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
         let all = &finding.sample.cases;
         let guess = finding.trial.first_wrong_case().map(|index| index + 1);
@@ -132,7 +135,7 @@ impl Inquiry<'_, '_> {
             finding.each_passes_alone = cases.chunks(1).all(passes);
         }
         if let Some(trial) = oracle.into_trial(&cases)? {
-            finding.sample = Sample::clean(problem, &cases, goal.line_ends);
+            finding.sample = Sample::clean(&cases, goal.layout);
             finding.trial = trial;
         }
         Ok(finding)
@@ -141,16 +144,20 @@ impl Inquiry<'_, '_> {
     /// A time-out is too costly to shrink at the full limit, so it is shrunk in haste. That gives
     /// only suspects: the shrunk input, then each case from the first that haste could not wait
     /// for. The first of them to reach the full limit is the finding.
-    fn time_out(&mut self, mut finding: Finding) -> Result<Finding, Error> {
-        let problem = self.referee.problem;
-        let trivial = Sample::trivial(problem, finding.sample.line_ends());
-        if finding.sample.cases == trivial.cases {
+    fn time_out(&mut self, mut finding: Finding) -> Result<Finding> {
+        if finding.sample.is_trivial() {
             return Ok(finding);
         }
         let mut goal = self.goal(&finding, HASTY_RUNS);
-        goal.limit = goal.limit.min(2 * self.start_up(&trivial)? + HASTY_MARGIN);
+        // The start-up has not been measured yet if a limit was given.
+        if self.referee.record.start_up.is_none() {
+            self.referee
+                .try_once(&Sample::trivial(goal.layout), goal.limit)?;
+        }
+        let start_up = self.referee.record.start_up.unwrap_or_default();
+        goal.limit = goal.limit.min(2 * start_up + HASTY_MARGIN);
         goal.time_out_cost = 1;
-        let hasty = self.shrunk(finding.clone(), goal)?;
+        let hasty = self.shrunk(goal, finding.clone())?;
 
         let all = &finding.sample.cases;
         let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
@@ -163,41 +170,9 @@ impl Inquiry<'_, '_> {
             finding.needs = Needs::Luck;
         }
         if let Some(trial) = oracle.into_trial(cases)? {
-            finding.sample = Sample::clean(problem, cases, goal.line_ends);
+            finding.sample = Sample::clean(cases, goal.layout);
             finding.trial = trial;
             finding.blamed = blamed;
-        }
-        Ok(finding)
-    }
-
-    /// The start-up has not been measured yet if a limit was given.
-    fn start_up(&mut self, trivial: &Sample) -> Result<Duration, Error> {
-        if let Some(start_up) = self.referee.start_up {
-            return Ok(start_up);
-        }
-        let trial = self.referee.try_once(trivial, self.referee.limit())?;
-        Ok(match trial.verdict {
-            Verdict::TimeOut => Duration::ZERO,
-            _ => trial.run.time,
-        })
-    }
-
-    fn confirmed(&mut self, mut finding: Finding) -> Result<Finding, Error> {
-        let verdict = finding.trial.verdict;
-        let repeats = if verdict == Verdict::TimeOut {
-            1
-        } else {
-            REPEATS
-        };
-        for _ in 0..repeats {
-            let trial = self
-                .referee
-                .try_once(&finding.sample, self.limit(&finding))?;
-            if trial.verdict != verdict {
-                finding.needs = Needs::Luck;
-                break;
-            }
-            finding.trial = trial;
         }
         Ok(finding)
     }
@@ -205,18 +180,10 @@ impl Inquiry<'_, '_> {
     fn goal(&self, finding: &Finding, runs: usize) -> Goal {
         Goal {
             verdict: finding.trial.verdict,
-            line_ends: finding.sample.line_ends(),
-            limit: self.limit(finding),
+            layout: finding.sample.layout,
+            limit: self.referee.limit_for(&finding.trial),
             runs,
             time_out_cost: TIME_OUT_COST,
-        }
-    }
-
-    /// A program that is both wrong and slow needs time to be wrong again.
-    fn limit(&self, finding: &Finding) -> Duration {
-        match finding.trial.verdict {
-            Verdict::TimeOut => self.referee.limit(),
-            _ => self.referee.limit().max(2 * finding.trial.run.time),
         }
     }
 }

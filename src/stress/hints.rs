@@ -1,184 +1,237 @@
 //! Where to look for the cause of a failure.
 //!
 //! A hint is one line: what was observed, and then what to check. Few observations have only one
-//! cause, so a hint lists the usual ones and picks none. If a program has explained its own crash
-//! on stderr, it gets the observation alone.
+//! cause, so a hint lists the usual ones and picks none. Every failure gets a hint, and it comes
+//! from the most telling observation: a program that needs two cases to go wrong is told of that,
+//! and not of which way its answer is off.
 
-use super::compare::Difference;
+use super::compare::{Difference, Miss};
 use super::crash::Crash;
 use super::finding::{Finding, Needs};
-use super::options::Options;
-use super::referee::{Referee, Verdict};
+use super::process::STACK_MB;
+use super::program::End;
+use super::record::Record;
 use super::sample::Tally;
+use super::trial::Verdict;
 use crate::case::{Case, Problem};
+use crate::text::counted;
 
 /// An input is large if it has more cells than this, or a side this long.
 const SMALL_CELLS: usize = 100;
 const LONG_SIDE: usize = 30;
 
-struct Hint {
-    seen: &'static str,
-    advice: &'static str,
+pub struct Evidence<'e> {
+    pub finding: &'e Finding,
+    pub record: &'e Record,
+    pub has_large_stack: bool,
 }
 
-const ONLY_CRLF: Hint = Hint {
-    seen: "The file fails only with CRLF line ends, which this input has too",
-    advice: "check whether a CR is read as a cell, or hides a blank line",
-};
-const OWN_LAYOUT: Hint = Hint {
-    seen: "The same cases pass when written cleanly, as here",
-    advice: "`spelunk --strict FILE` shows how the file differs",
-};
-const LUCK: Hint = Hint {
-    seen: "The failure does not repeat on every run",
-    advice: "check for uninitialised memory, an index out of range, anything random, \
-        or a time or a depth of recursion near its limit",
-};
-const NO_OUTPUT: Hint = Hint {
-    seen: "It printed nothing on any input",
-    advice: "check for a leftover freopen, output that is never flushed, \
-        or a loop that stops reading too soon",
-};
-const NO_OUTPUT_ON_MAPS: Hint = Hint {
-    advice: "check for a leftover freopen, output that is never flushed, \
-        or a loop that never sees the blank line after a map (cin >> s and scanf skip it)",
-    ..NO_OUTPUT
-};
-const LINE_BREAKS: Hint = Hint {
-    seen: "Every answer is right, but the line breaks or blanks around them are not",
-    advice: "print each at the start of a line of its own, with no blank lines",
-};
-const ONLY_FIRST: Hint = Hint {
-    seen: "It prints only one of the answers",
-    advice: "check that it sees where each case ends, and answers each until the terminator. \
-        If your judge gives one case a file, pass --cases 1",
-};
-const ONE_TOO_MANY: Hint = Hint {
-    seen: "It prints one line too many",
-    advice: "check whether it takes the terminator for a case, answers a case twice, \
-        or prints something of its own",
-};
-const ONLY_STATUS: Hint = Hint {
-    seen: "The answers are right, but judges take any exit status but 0 as an error",
-    advice: "check that main ends with return 0, and that nothing fails after the last answer",
-};
-const LATE_CRASH: Hint = Hint {
-    seen: "It printed the right answers, and then crashed",
-    advice: "check how it handles the terminator, and for a write outside an array",
-};
-const SMALL_STACK: Hint = Hint {
-    seen: "This system would not give it the 256 MB stack that it gets elsewhere",
-    advice: "besides a bad index or pointer, check for deep recursion or a large local array",
-};
-const STACK_ON_WINDOWS: Hint = Hint {
-    seen: "Windows fixes a program's stack when it is linked, and judges often give more",
-    advice: "unless the recursion is endless, link with -Wl,--stack,268435456 (gcc) \
-        or /STACK:268435456 (Visual C++)",
-};
-const STATE_LEFT: Hint = Hint {
-    seen: "Each case passes alone",
-    advice: "look for state left from one case to the next, a line misread between them, \
-        or a buffer too small for both",
-};
-const MANY_CASES: Hint = Hint {
-    seen: "Of the inputs tried, none with fewer cases failed in this way",
-    advice: "check for an array with a place for each case, state that is never reset, \
-        or a buffer too small for the whole file",
-};
-const LARGE: Hint = Hint {
-    seen: "Of the inputs tried, nothing smaller failed in this way",
-    advice: "check what grows with size, such as arrays, queues, the value of infinity, \
-        integer types (char, short) and any pruning",
-};
-const SLOW: Hint = Hint {
-    seen: "It passed a smaller input",
-    advice: "check for a cell that is searched many times, or a loop that never ends. \
-        If it is only slow, raise --time-limit",
-};
-const ENDLESS: Hint = Hint {
-    seen: "It was stopped before it ended",
-    advice: "check for a loop that never ends, in reading or in the search, or a wait for a key. \
-        If it is only slow, raise --time-limit",
-};
-const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
+impl Evidence<'_> {
+    pub fn hints(&self) -> Vec<String> {
+        let about_end = self.about_end();
+        let about_cause = self.about_needs().or_else(|| self.about_time());
+        let about_cause = about_cause.or_else(|| self.about_form());
+        let about_cause = about_cause.or_else(|| self.about_input());
+        let mut hints: Vec<_> = about_end.into_iter().chain(about_cause).collect();
+        if hints.is_empty() {
+            hints.push(self.about_result());
+        }
+        hints
+    }
 
-pub fn is_large(cases: &[Case]) -> bool {
-    let has_long_side = |case: &Case| case.size.iter().any(|&side| side >= LONG_SIDE);
-    Tally::of(cases).cells > SMALL_CELLS || cases.iter().any(has_long_side)
+    /// What there is to say of a crash, whatever input it needs.
+    fn about_end(&self) -> Option<String> {
+        let trial = &self.finding.trial;
+        let is_right = trial.comparison().is_same();
+        Some(match Crash::of(trial.run.end)? {
+            Crash::StackOverflow => format!(
+                "Windows fixes a program's stack when it is linked, and judges often give more: \
+                 unless the recursion is endless, link with -Wl,--stack,{0} (gcc) \
+                 or /STACK:{0} (Visual C++).",
+                STACK_MB << 20
+            ),
+            Crash::Segfault if !self.has_large_stack => format!(
+                "On this system it does not get the {STACK_MB} MB stack that it gets elsewhere: \
+                 besides a bad index or pointer, check for deep recursion or a large local array."
+            ),
+            Crash::Status if is_right => ONLY_STATUS.into(),
+            _ if is_right => LATE_CRASH.into(),
+            _ => return None,
+        })
+    }
+
+    fn about_needs(&self) -> Option<String> {
+        match self.finding.needs {
+            Needs::Nothing => None,
+            Needs::Crlf => Some(ONLY_CRLF.into()),
+            Needs::OwnLayout => Some(OWN_LAYOUT.into()),
+            Needs::Luck => Some(LUCK.into()),
+        }
+    }
+
+    fn about_time(&self) -> Option<String> {
+        let seen = match self.has_passed_smaller() {
+            true => "It passed a smaller input",
+            false => "It was not seen to pass a smaller input",
+        };
+        match self.finding.trial.verdict {
+            Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
+            Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
+                "{seen}: {TOO_MUCH_WORK}, and for a loop that never ends. {RAISE_LIMIT}"
+            )),
+            Verdict::TimeOut => Some(format!("{ENDLESS} {RAISE_LIMIT}")),
+            _ => None,
+        }
+    }
+
+    /// The faults that lie in reading or printing, and not in the search.
+    fn about_form(&self) -> Option<String> {
+        let trial = &self.finding.trial;
+        if trial.verdict != Verdict::WrongAnswer {
+            return None;
+        }
+        let is_cut_short = matches!(trial.run.end, End::TooMuchOutput);
+        Some(match self.finding.difference() {
+            _ if is_cut_short => FLOOD.into(),
+            _ if self.record.has_one_output() => self.about_one_output(),
+            Difference::Order => ORDER.into(),
+            Difference::OtherText => {
+                format!(
+                    "The right answers are there, with other text or line breaks: {ONLY_ANSWERS}"
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn about_one_output(&self) -> String {
+        let seen = match self.finding.trial.run.stdout.is_empty() {
+            true => "It printed nothing on any input",
+            false => "Its output was the same on every input",
+        };
+        let bad_loop = match self.problem() {
+            Problem::Dungeon => "stops reading too soon",
+            Problem::Chimp => "never sees the blank line after a map (cin >> s and scanf skip it)",
+        };
+        format!(
+            "{seen}: check for a freopen or another file of its own (judges define ONLINE_JUDGE), \
+             output that is never flushed, or a loop that {bad_loop}."
+        )
+    }
+
+    fn about_input(&self) -> Option<String> {
+        let Finding { sample, trial, .. } = self.finding;
+        let has_long_side = |case: &Case| case.size.iter().any(|&side| side >= LONG_SIDE);
+        let has_many_cells = Tally::of(&sample.cases).cells > SMALL_CELLS;
+        let overflows_char = trial.comparison().largest_answer() > i8::MAX as u32;
+        let is_large = has_many_cells || overflows_char || sample.cases.iter().any(has_long_side);
+        if self.finding.each_passes_alone {
+            // Each may pass alone only because it then has no other case to be mixed up with.
+            let has_wrong_count = self.finding.difference() == Difference::Count;
+            let is_miscounted = has_wrong_count && trial.verdict == Verdict::WrongAnswer;
+            (!is_miscounted).then(|| STATE_LEFT.into())
+        } else if !self.has_passed_smaller() {
+            None
+        } else if sample.cases.len() > 2 {
+            Some(MANY_CASES.into())
+        } else {
+            is_large.then(|| LARGE.into())
+        }
+    }
+
+    /// When nothing else is special: which way the result is wrong.
+    fn about_result(&self) -> String {
+        let forbidden_steps = match self.problem() {
+            Problem::Dungeon => "through rock, diagonally or over an edge",
+            Problem::Chimp => {
+                "onto a gate again (the usual one), through a wall, or with a bomb too many"
+            }
+        };
+        let missed = match self.problem() {
+            Problem::Dungeon => "a misread cell, a direction left out, a wrong bound",
+            Problem::Chimp => "a gate left out, a wrong count or choice of bombs",
+        };
+        match self.finding.difference() {
+            _ if self.finding.trial.verdict == Verdict::Crash => CRASH.into(),
+            Difference::Count => self.about_count(),
+            Difference::Value(Miss::Worse) => format!(
+                "Its answer is worse than the best: check whether it miscounts, or misses the best \
+                 route, as by {missed}, or keeping the first way to a cell when a later one is better."
+            ),
+            Difference::Value(Miss::Better) => format!(
+                "Its answer is better than is possible: check whether it misreads or miscounts, \
+                 or takes a step that the statement forbids, such as {forbidden_steps}."
+            ),
+            Difference::Value(Miss::NoRoute) => format!(
+                "It gives a number where there is no route: check what it prints when it finds none, \
+                 and for a step that the statement forbids, such as {forbidden_steps}."
+            ),
+            _ => format!("Not every line is an answer in the statement's words: {ONLY_ANSWERS}"),
+        }
+    }
+
+    fn about_count(&self) -> String {
+        let comparison = self.finding.trial.comparison();
+        let answers = comparison.got.len();
+        let cases = comparison.expected.len();
+        let advice = match answers {
+            _ if answers > cases => TOO_MANY,
+            1 => ONLY_FIRST,
+            _ => TOO_FEW,
+        };
+        let [answers, cases] = [counted(answers, "answer"), counted(cases, "case")];
+        format!("It printed {answers} for {cases}: {advice}")
+    }
+
+    fn has_passed_smaller(&self) -> bool {
+        self.record.has_passed_smaller(&self.finding.sample)
+    }
+
+    fn problem(&self) -> Problem {
+        self.finding.sample.layout.problem
+    }
 }
 
-pub fn for_finding(finding: &Finding, options: &Options, referee: &Referee) -> Vec<String> {
-    let has_written = !finding.trial.run.stderr.trim_ascii().is_empty();
-    let is_explained = finding.trial.verdict == Verdict::Crash && has_written;
-    let about_cause = match finding.needs {
-        Needs::Nothing => from_output(finding, referee).or(from_input(finding, referee)),
-        Needs::Crlf => Some(ONLY_CRLF),
-        Needs::OwnLayout => Some(OWN_LAYOUT),
-        Needs::Luck => Some(LUCK),
-    };
-    let about_crash = from_crash(finding, referee).filter(|_| !is_explained);
+const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \
+    error: check that main ends with return 0, and that nothing fails after the last answer.";
+const LATE_CRASH: &str = "It printed the right answers, and then crashed: check how it handles \
+    the terminator, and for a write outside an array.";
+const CRASH: &str = "It crashed, and the right answers were not there: check for an index out of \
+    range, a misread line, an empty queue, endless recursion, or an exit with a status other than \
+    0. A trace on stderr shows where; C and C++ give one if built with -g -fsanitize=address,undefined.";
 
-    let mut lines = Vec::new();
-    for Hint { seen, advice } in about_crash.into_iter().chain(about_cause) {
-        lines.push(match is_explained {
-            true => format!("{seen}."),
-            false => format!("{seen}: {advice}."),
-        });
-    }
-    if options.command.is_bare_name()
-        && let Some(path) = options.command.program_here()
-    {
-        let name = options.command.program();
-        lines.push(format!(
-            "The name {name} is looked for on your PATH: for the one in this folder, write {path}."
-        ));
-    }
-    if !finding.sample.cases.iter().all(Case::is_legal) {
-        lines.push(ILLEGAL.into());
-    }
-    lines
-}
+const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \
+    check whether a CR is read as a cell, or hides a blank line.";
+const OWN_LAYOUT: &str = "The same cases pass when written cleanly, as here: \
+    `spelunk --strict FILE` shows how the file differs.";
+const LUCK: &str = "The failure does not repeat on every run: check for uninitialised memory, an \
+    index out of range, anything random, or a time or a depth of recursion near its limit.";
 
-fn from_crash(finding: &Finding, referee: &Referee) -> Option<Hint> {
-    let is_right = finding.trial.comparison().difference() == Difference::Same;
-    match finding.trial.crash()? {
-        Crash::StackOverflow => Some(STACK_ON_WINDOWS),
-        Crash::Segfault if !referee.runner.has_large_stack => Some(SMALL_STACK),
-        Crash::Status => is_right.then_some(ONLY_STATUS),
-        _ => is_right.then_some(LATE_CRASH),
-    }
-}
+const TOO_MUCH_WORK: &str = "check for cells that are searched many times, or slow work for each \
+    cell or case (such as looking through a list of visited cells, or clearing a huge array)";
+const ENDLESS: &str = "It was stopped before it ended: check for a loop that never ends, \
+    in reading or in the search, or a wait for a key.";
+const RAISE_LIMIT: &str = "If it is only slow, raise --time-limit.";
 
-fn from_output(finding: &Finding, referee: &Referee) -> Option<Hint> {
-    if !finding.trial.has_ended_well() {
-        return None;
-    }
-    let comparison = finding.trial.comparison();
-    let lines = comparison.got.len();
-    match comparison.difference() {
-        Difference::NoOutput if !referee.has_printed => Some(match referee.problem {
-            Problem::Dungeon => NO_OUTPUT,
-            Problem::Chimp => NO_OUTPUT_ON_MAPS,
-        }),
-        Difference::LineBreaks => Some(LINE_BREAKS),
-        Difference::MissingLines if lines == 1 => Some(ONLY_FIRST),
-        Difference::SurplusLines if lines == comparison.expected.len() + 1 => Some(ONE_TOO_MANY),
-        _ => None,
-    }
-}
+const FLOOD: &str = "It went on printing: check for a debug line in a loop, or for a loop that \
+    misses the terminator and the end of the input, as after a freopen that failed.";
+const ORDER: &str = "The right lines are there, in another order: check for two output streams \
+    (printf or puts with cout, after sync_with_stdio(false)), or answers kept to be printed later.";
+const ONLY_ANSWERS: &str = "check that each is just as under Expected, on a line of its own, \
+    with no prompt, case number, debug line or blank line.";
 
-fn from_input(finding: &Finding, referee: &Referee) -> Option<Hint> {
-    let cases = &finding.sample.cases;
-    let smaller_passes = referee.has_passed_smaller(cases);
-    let overflows_char = finding.trial.comparison().largest_answer() > i8::MAX as u32;
-    let needs_size = smaller_passes && (is_large(cases) || overflows_char);
-    if finding.trial.verdict == Verdict::TimeOut {
-        Some(if needs_size { SLOW } else { ENDLESS })
-    } else if finding.each_passes_alone {
-        Some(STATE_LEFT)
-    } else if smaller_passes && cases.len() > 2 {
-        Some(MANY_CASES)
-    } else {
-        needs_size.then_some(LARGE)
-    }
-}
+const STATE_LEFT: &str = "Each case passes alone: look for state left from one case to the next, \
+    a line misread between them, or a buffer too small for both.";
+const MANY_CASES: &str = "Of the inputs tried, none with fewer cases failed in this way: check \
+    for an array with a place for each case, state that is never reset, or a buffer too small for \
+    the whole file.";
+const LARGE: &str = "Of the inputs tried, nothing smaller failed in this way: check what grows \
+    with size, such as arrays, queues (is a cell queued many times?), the depth of recursion, \
+    the value of infinity, integer types (char, short) and any pruning.";
+
+const TOO_MANY: &str = "check whether it takes the terminator or a blank line for a case, answers \
+    a case twice, or prints something of its own.";
+const ONLY_FIRST: &str = "check that it sees where each case ends, and answers each until the \
+    terminator. If your judge gives one case a file, pass --cases 1.";
+const TOO_FEW: &str = "check that it answers every case, with a route or without, and takes no \
+    size or row for the terminator.";

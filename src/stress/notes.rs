@@ -1,8 +1,11 @@
-//! What was seen of a program that has passed, and that a judge might hold against it.
+//! What was seen of a program while it passed, with all that a judge might hold against it.
 
-use super::referee::{Trial, Verdict};
+use super::plan::{Role, Test};
+use super::sample::{Sample, Tally};
+use super::trial::{Trial, Verdict};
 use super::{compare, excerpt};
 use crate::text::counted;
+use std::time::Duration;
 
 const BLANKS: &str = "it prints blanks at the end of a line or of its output, \
     which strict judges call a presentation error.";
@@ -11,33 +14,49 @@ const NO_FINAL_NEWLINE: &str =
 
 #[derive(Default)]
 pub struct Notes {
-    has_trailing_blanks: bool,
-    lacks_final_newline: bool,
-    /// For each run that wrote to stderr: the input's name, and the first line.
-    stderr: Vec<(String, String)>,
-    /// The inputs that passed only on a second run, after a time-out.
-    retried: Vec<String>,
-    /// The verdict on cases with CRLF line ends, if they pass with LF.
-    pub with_crlf: Option<Verdict>,
+    pub files: usize,
+    pub passed: Tally,
+    /// The time and the name of the slowest file.
+    pub slowest: (Duration, String),
+    /// The suite's cases that there was no time for.
+    pub untried_cases: usize,
+    pub is_without_terminator: bool,
+    /// An input that fails with CRLF line ends and passes with LF, and its verdict.
+    pub with_crlf: Option<(Sample, Verdict)>,
     /// Whether it failed on one of spelunk's own inputs, in a run of named files.
     pub fails_generated: bool,
+    has_trailing_blanks: bool,
+    lacks_final_newline: bool,
+    stderr: Sightings,
+    /// The first line that it wrote there, on the input that is named.
+    stderr_line: String,
+    /// The inputs that passed only on a second run, after a time-out.
+    retried: Sightings,
 }
 
 impl Notes {
-    /// Takes in a run that passed, on the input of the given name.
-    pub fn add(&mut self, name: &str, trial: &Trial) {
-        self.has_trailing_blanks |= compare::has_trailing_blanks(&trial.run.stdout);
-        self.lacks_final_newline |= compare::lacks_final_newline(&trial.run.stdout);
-        if !trial.run.stderr.is_empty() {
-            let line = excerpt::first_line(&trial.run.stderr);
-            self.stderr.push((name.into(), line));
+    /// Takes in a run that passed.
+    pub fn add(&mut self, test: &Test, trial: &Trial) {
+        let run = &trial.run;
+        if test.role != Role::Probe {
+            self.files += 1;
+            self.passed.add(&test.sample.cases);
+            if run.time > self.slowest.0 {
+                self.slowest = (run.time, test.name.clone());
+            }
+        }
+        self.has_trailing_blanks |= compare::has_trailing_blanks(&run.stdout);
+        self.lacks_final_newline |= compare::lacks_final_newline(&run.stdout);
+        if !run.stderr.is_empty() && self.stderr.add(test) {
+            self.stderr_line = excerpt::first_line(&run.stderr);
         }
         if trial.follows_time_out {
-            self.retried.push(name.into());
+            self.retried.add(test);
         }
     }
 
-    pub fn text(&self, seed: u64) -> String {
+    /// The notes on what it printed, and on its time.
+    pub fn about_runs(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.has_trailing_blanks {
             notes.push(BLANKS.into());
@@ -45,35 +64,43 @@ impl Notes {
         if self.lacks_final_newline {
             notes.push(NO_FINAL_NEWLINE.into());
         }
-        if let [(name, line), others @ ..] = &self.stderr[..] {
-            let inputs = and_others(name, others.len());
+        if let Some(inputs) = self.stderr.inputs() {
+            let line = &self.stderr_line;
             notes.push(format!("it wrote to stderr on {inputs}: \"{line}\""));
         }
-        if let [name, others @ ..] = &self.retried[..] {
-            let inputs = and_others(name, others.len());
+        if let Some(inputs) = self.retried.inputs() {
             notes.push(format!(
                 "it ran out of time on {inputs}, but passed when it was run again."
             ));
         }
-        if let Some(verdict) = self.with_crlf {
-            notes.push(format!(
-                "with CRLF line ends, which some judges' files have, it gets a {}.\n\
-                 The same cases pass with LF. To see more, name a test file saved with CRLF.",
-                verdict.name()
-            ));
-        }
-        if self.fails_generated {
-            notes.push(format!(
-                "it fails on generated cases. To see one, run this with --seed {seed} and no FILE."
-            ));
-        }
-        notes.iter().map(|note| format!("Note: {note}\n")).collect()
+        notes
     }
 }
 
-fn and_others(name: &str, others: usize) -> String {
-    match others {
-        0 => name.into(),
-        _ => format!("{name} (and {})", counted(others, "other input")),
+/// The inputs on which something was seen. A pass does not count a probe among its files, so one is
+/// named here only if the thing was seen on none of those.
+#[derive(Default)]
+struct Sightings {
+    name: Option<String>,
+    files: usize,
+}
+
+impl Sightings {
+    /// Returns whether this is now the input to name.
+    fn add(&mut self, test: &Test) -> bool {
+        let is_named = self.files == 0;
+        if is_named {
+            self.name = Some(test.name.clone());
+        }
+        self.files += usize::from(test.role != Role::Probe);
+        is_named
+    }
+
+    fn inputs(&self) -> Option<String> {
+        let name = self.name.as_ref()?;
+        Some(match self.files {
+            0 | 1 => name.clone(),
+            files => format!("{name} (and {})", counted(files - 1, "other file")),
+        })
     }
 }

@@ -24,21 +24,23 @@ impl Options {
         self.sources.is_empty()
     }
 
-    /// Where `--save` puts the input and the right output.
-    pub fn saved_files(&self) -> Option<[PathBuf; 2]> {
+    /// Where `--save NAME` puts an input and the right output, with `suffix` after the NAME.
+    pub fn saved_files(&self, suffix: &str) -> Option<[PathBuf; 2]> {
         let name = self.save.as_ref()?;
         Some([".in", ".out"].map(|extension| {
             let mut file = name.clone();
+            file.push(suffix);
             file.push(extension);
             file.into()
         }))
     }
 
-    pub fn to_repeat(&self) -> String {
+    /// The command line for the same run on `sources`.
+    pub fn to_repeat(&self, sources: &[Source]) -> String {
         let problem = self.problem.name();
         let command = quoted(&self.command.text);
         let mut line = format!("spelunk stress {problem} -c {command}");
-        for source in &self.sources {
+        for source in sources {
             line += &format!(" {}", quoted(&source.argument()));
         }
         line += &format!(" --seed {}", self.seed);

@@ -3,10 +3,11 @@
 //! The budget is counted in runs, so a slow language or a busy machine takes longer but ends with
 //! the same input. The clock is only a backstop.
 
-use super::process::Error;
-use super::referee::{Referee, Trial, Verdict};
-use super::sample::{LineEnds, Sample, Tally};
+use super::program::Error;
+use super::referee::Referee;
+use super::sample::{Layout, Sample, Tally};
 use super::shrink::{self, Spent};
+use super::trial::{Trial, Verdict};
 use crate::case::Case;
 use crate::terminal::Progress;
 use std::collections::HashMap;
@@ -19,7 +20,7 @@ const BACKSTOP: Duration = Duration::from_secs(300);
 #[derive(Clone, Copy)]
 pub struct Goal {
     pub verdict: Verdict,
-    pub line_ends: LineEnds,
+    pub layout: Layout,
     /// The time for each run.
     pub limit: Duration,
     pub runs: usize,
@@ -86,7 +87,7 @@ impl<'o, 'a> Oracle<'o, 'a> {
         self.progress
             .show(&format!("Shrinking a {verdict}: trying {tally}"));
 
-        let sample = Sample::clean(self.referee.problem, cases, self.goal.line_ends);
+        let sample = Sample::clean(cases, self.goal.layout);
         let trial = self.referee.try_once(&sample, self.goal.limit);
         let trial = trial.map_err(|error| {
             self.error = Some(error);

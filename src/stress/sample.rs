@@ -1,7 +1,8 @@
-//! One input for the program under test, and where it came from.
+//! One input for the program under test.
 
 use crate::case::{self, Case, Problem};
 use crate::generate::suite;
+use crate::input;
 use crate::text::counted;
 use std::fmt;
 
@@ -11,87 +12,96 @@ pub enum LineEnds {
     Crlf,
 }
 
+/// How cases are written as a file.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub problem: Problem,
+    pub line_ends: LineEnds,
+    pub has_terminator: bool,
+}
+
+impl Layout {
+    /// As the statement has it.
+    pub fn of(problem: Problem) -> Layout {
+        Layout {
+            problem,
+            line_ends: LineEnds::Lf,
+            has_terminator: true,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Sample {
     pub cases: Vec<Case>,
     /// The cases as the program gets them.
     pub text: Vec<u8>,
+    /// The clean layout that is nearest to that of `text`.
+    pub layout: Layout,
 }
 
 impl Sample {
-    /// The cases as the statement lays them out, but for the line ends.
-    pub fn clean(problem: Problem, cases: &[Case], line_ends: LineEnds) -> Sample {
-        let mut text = case::file(problem, cases);
-        if line_ends == LineEnds::Crlf {
+    /// A user's file, as it is.
+    pub fn given(problem: Problem, cases: Vec<Case>, text: Vec<u8>) -> Sample {
+        let mut layout = Layout::of(problem);
+        if text.windows(2).any(|pair| pair == b"\r\n") {
+            layout.line_ends = LineEnds::Crlf;
+        }
+        Sample {
+            cases,
+            text,
+            layout,
+        }
+    }
+
+    pub fn clean(cases: &[Case], layout: Layout) -> Sample {
+        let mut text = case::file(layout.problem, cases);
+        if layout.line_ends == LineEnds::Crlf {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();
         }
-        let cases = cases.to_vec();
-        Sample { cases, text }
+        let mut sample = Sample::given(layout.problem, cases.to_vec(), text);
+        if !layout.has_terminator {
+            sample.drop_terminator();
+        }
+        sample
     }
 
     /// The least input, on which a program does little but start.
-    pub fn trivial(problem: Problem, line_ends: LineEnds) -> Sample {
-        Sample::clean(problem, &[suite::trivial_case(problem)], line_ends)
+    pub fn trivial(layout: Layout) -> Sample {
+        Sample::clean(&[suite::trivial_case(layout.problem)], layout)
     }
 
-    pub fn line_ends(&self) -> LineEnds {
-        match self.text.windows(2).any(|pair| pair == b"\r\n") {
-            true => LineEnds::Crlf,
-            false => LineEnds::Lf,
-        }
-    }
-}
-
-/// A file that was named or is in the suite, or some of its cases.
-pub struct Test {
-    pub name: String,
-    /// How many cases of that file come before these.
-    pub skipped: usize,
-    pub sample: Sample,
-}
-
-impl Test {
-    pub fn new(name: String, sample: Sample) -> Test {
-        Test {
-            name,
-            skipped: 0,
-            sample,
-        }
+    /// An input whose answers are unlike the trivial one's, in their number and in the first of them.
+    pub fn unlike_trivial(layout: Layout) -> Sample {
+        let cases = [suite::easy_case, suite::trivial_case].map(|case| case(layout.problem));
+        Sample::clean(&cases, layout)
     }
 
-    /// The test in pieces of at most so many cases.
-    pub fn split(self, problem: Problem, most_cases: Option<usize>) -> Vec<Test> {
-        let Some(most) = most_cases.filter(|&most| most < self.sample.cases.len()) else {
-            return vec![self];
+    pub fn is_trivial(&self) -> bool {
+        self.cases == [suite::trivial_case(self.layout.problem)]
+    }
+
+    /// The same cases written cleanly.
+    pub fn rewritten(&self, line_ends: LineEnds) -> Sample {
+        let layout = Layout {
+            line_ends,
+            ..self.layout
         };
-        let line_ends = self.sample.line_ends();
-        let piece = |(i, cases)| Test {
-            name: self.name.clone(),
-            skipped: i * most,
-            sample: Sample::clean(problem, cases, line_ends),
-        };
-        self.sample
-            .cases
-            .chunks(most)
-            .enumerate()
-            .map(piece)
-            .collect()
+        Sample::clean(&self.cases, layout)
     }
-}
 
-/// The suite's files. Each piece of a file costs a run, so only the essential ones are kept.
-pub fn from_suite(
-    problem: Problem,
-    seed: u64,
-    most_cases: Option<usize>,
-) -> impl Iterator<Item = Test> {
-    suite::files(problem, seed).flat_map(move |file| {
-        let name = format!("the suite's {}", file.name);
-        let sample = Sample::clean(problem, &file.cases, LineEnds::Lf);
-        let mut pieces = Test::new(name, sample).split(problem, most_cases);
-        pieces.truncate(file.essential);
-        pieces
-    })
+    pub fn drop_terminator(&mut self) {
+        let terminator = self.layout.problem.terminator();
+        let text = self.text.trim_ascii_end();
+        if let Some(cases) = text.strip_suffix(terminator.trim_end().as_bytes()) {
+            self.text.truncate(cases.len());
+        }
+        self.layout.has_terminator = false;
+    }
+
+    pub fn answers(&self) -> Vec<u8> {
+        input::answers(self.layout.problem, &self.text)
+    }
 }
 
 /// A count of cases and their cells.

@@ -5,6 +5,7 @@ mod dungeon;
 mod generate;
 mod reading;
 mod routes;
+mod scripted;
 mod shrink;
 mod stress;
 mod terminal;

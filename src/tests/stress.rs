@@ -1,37 +1,48 @@
 //! The parts of `stress` that need another system, or programs in other languages.
 
-use crate::stress::compare::{Comparison, Difference};
+use crate::case::Problem;
+use crate::stress::compare::{Comparison, Difference, Miss};
 use crate::stress::crash::Crash;
 use crate::stress::excerpt;
 
 #[test]
 fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {
-    use Difference::*;
+    use {Difference::*, Miss::*};
     for (expected, got, difference, mark) in [
         ("4\nIMPOSSIBLE\n", "4 \r\nIMPOSSIBLE\n\n", Same, None),
-        ("4\n", " \n", NoOutput, None),
-        ("4\n5\n", "4\n", MissingLines, None),
-        ("4\n", "4\n0\n", SurplusLines, None),
-        ("4\n", "Case 1: 4\n", Wording, Some(0)),
-        ("4\n5\n", "4\n\n5\n", LineBreaks, None),
-        ("4\n5\n", "45", LineBreaks, None),
-        ("4\n5\n", "4 5 ", LineBreaks, None),
-        ("4\n5\n", "46", Value, None),
-        ("45\n", "4\n5\n", Value, None),
+        ("4\n", " \n", Count, None),
+        ("4\n5\n", "4\n", Count, None),
+        ("4\n", "4\n0\n", Count, None),
+        ("4\n5\n", "46", Count, None),
+        ("45\n", "4\n5\n", Count, None),
+        ("4\n5\n", "5\n4\n", Order, None),
+        ("4\n", "Case 1: 4\n", OtherText, Some(0)),
+        ("4\n5\n", "4\n\n5\n", OtherText, None),
+        ("4\n5\n", "45", OtherText, None),
+        ("4\n5\n", "4 5 ", OtherText, None),
+        ("1\n", "Case 1: 21\n", Wording, None),
+        ("4\n", "4 days\n", Wording, Some(1)),
         ("IMPOSSIBLE\n", "Impossible\n", Wording, Some(1)),
         ("Trapped!\n", "Trapped\n", Wording, Some(7)),
-        ("IMPOSSIBLE\n", "-1\n", Value, None),
-        ("4\n", "-4\n", Value, None),
-        ("12\n", "13\n", Value, None),
+        ("Escaped in 2 minute(s).\n", "2\n", Wording, Some(0)),
+        ("IMPOSSIBLE\n", "-1\n", Value(NoRoute), None),
+        ("4\n", "IMPOSSIBLE\n", Value(Worse), None),
+        ("4\n", "-4\n", Value(Better), None),
+        ("12\n", "9\n", Value(Better), None),
+        ("12\n", "13\n", Value(Worse), None),
         (
             "Escaped in 12 minute(s).\n",
             "Escaped in 13 minute(s).\n",
-            Value,
+            Value(Worse),
             Some(12),
         ),
     ] {
+        let problem = match expected.starts_with(['E', 'T']) {
+            true => Problem::Dungeon,
+            false => Problem::Chimp,
+        };
         let comparison = Comparison::new(expected.as_bytes(), got.as_bytes());
-        assert!(comparison.difference() == difference, "{got:?}");
+        assert_eq!(comparison.difference(problem), difference, "{got:?}");
         assert_eq!(comparison.near_miss(), mark, "{got:?}");
     }
 }

@@ -132,8 +132,8 @@ pub fn test_name() -> String {
 
 /// Waits for what is about to happen, and gives up after half a minute.
 pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
-    (0..3000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
+    (0..30_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(1));
         condition()
     })
 }

@@ -13,6 +13,8 @@ use std::sync::LazyLock;
 struct Mistake {
     /// The sample that is named for it, if a small input can show it.
     name: &'static str,
+    /// The words in its report that point to it.
+    hint: &'static str,
     /// What `stress` must shrink it to.
     most_cells: usize,
     /// The text to find, which must be in the program exactly once, and what takes its place.
@@ -24,6 +26,7 @@ const ARRIVE: &str = "b'E' | b'e' => return Some(minutes),";
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "dungeon-one-minute",
+        hint: "the statement's words",
         most_cells: 2,
         edits: &[(
             "Some(minutes) => writeln!",
@@ -32,11 +35,13 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "dungeon-row-wraps-into-next",
+        hint: "over an edge",
         most_cells: 4,
         edits: &[("let width = cols + 1;", "let width = cols;")],
     },
     Mistake {
         name: "dungeon-state-left-from-last-case",
+        hint: "state left",
         most_cells: 8,
         // What a program with a `pop_front` queue has left when it returns early.
         edits: &[
@@ -50,11 +55,13 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "dungeon-overflows-8-bits",
+        hint: "integer types",
         most_cells: 600,
         edits: &[("Some(minutes),", "Some(minutes as u8 as u32),")],
     },
     Mistake {
         name: "dungeon ring queue",
+        hint: "queues",
         // A third of the largest case, which is where the suite catches it.
         most_cells: 9000,
         edits: &[(
@@ -64,6 +71,7 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "dungeon infinity",
+        hint: "the value of infinity",
         most_cells: 2700,
         edits: &[(
             "minutes += 1;",
@@ -72,6 +80,7 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "dungeon room for cases",
+        hint: "a place for each case",
         most_cells: 2 * 101,
         edits: &[
             (
@@ -86,6 +95,7 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "chimp-more-than-9-bombs",
+        hint: "a wrong count or choice of bombs",
         most_cells: 39,
         edits: &[(
             "usize::from(kind - b'A')",
@@ -94,6 +104,7 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "chimp-bomb-hardest-not-first",
+        hint: "a wrong count or choice of bombs",
         most_cells: 15,
         edits: &[(
             DIG,
@@ -102,11 +113,13 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "chimp-no-walking-over-gates",
+        hint: "onto a gate again",
         most_cells: 12,
         edits: &[("b'.' => 0,", "b'.' | b'#' | b'A'..=b'Z' => 0,")],
     },
     Mistake {
         name: "chimp-visited-depends-on-bombs",
+        hint: "keeping the first way to a cell",
         most_cells: 15,
         edits: &[(
             "bombs_needed[next] = bombs + 1;",
@@ -115,16 +128,19 @@ const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "chimp-state-left-from-last-case",
+        hint: "state left",
         most_cells: 30,
         edits: &[("buckets.iter_mut().flatten().for_each(Vec::clear);", "")],
     },
     Mistake {
         name: "chimp-overflows-8-bits",
+        hint: "integer types",
         most_cells: 100,
         edits: &[("return Some(day),", "return Some(day as u8 as usize),")],
     },
     Mistake {
         name: "chimp-overflows-16-bits",
+        hint: "integer types",
         most_cells: 7500,
         edits: &[(
             "writeln!(output, \"{days}\")",
@@ -190,6 +206,7 @@ impl Mistake {
             report.starts_with("Wrong answer, ") || report.starts_with("Crash: "),
             "{report}"
         );
+        assert!(report.contains(self.hint), "{}\n{report}", self.name);
 
         let read = |name| fs::read_to_string(folder.join(name)).unwrap();
         let (input, expected) = (read("found.in"), read("found.out"));
@@ -256,17 +273,13 @@ fn reports(is_chosen: impl Fn(&str) -> bool) -> HashMap<&'static str, String> {
 #[test]
 fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
     let reports = reports(|name| name.starts_with("dungeon"));
-    for (name, hint) in [
+    for (name, text) in [
         ("dungeon-state-left-from-last-case", "on 2 cases"),
-        ("dungeon-state-left-from-last-case", "look for state left"),
-        ("dungeon ring queue", "check what grows with size"),
         ("dungeon infinity", "Escaped in 1000 minute(s)."),
         ("dungeon room for cases", "on 101 cases (202 cells)"),
-        ("dungeon room for cases", "a place for each case"),
     ] {
-        assert!(reports[name].contains(hint), "{}", reports[name]);
+        assert!(reports[name].contains(text), "{}", reports[name]);
     }
-    assert!(!reports["dungeon-row-wraps-into-next"].contains(": check"));
 }
 
 /// These take longest, so they have a test to themselves, which runs beside the others.
@@ -274,16 +287,13 @@ fn stress_shrinks_each_dungeon_mistake_and_names_its_kind() {
 fn an_overflow_on_a_map_is_shrunk() {
     let reports = reports(|name| name.starts_with("chimp-overflows"));
     assert_eq!(reports.len(), 2);
-    for report in reports.values() {
-        assert!(report.contains("integer types"), "{report}");
-    }
 }
 
-/// With this seed it first fails on a route that is too long for a fresh layout.
+/// With this seed it first fails on the longest corridor, which is too long for a fresh layout.
 #[test]
 fn the_longest_corridor_is_shrunk_too() {
     let report = named("dungeon infinity").shrunk(4);
-    assert!(report.contains("longest-corridor"), "{report}");
+    assert!(report.contains("the suite's file 21,"), "{report}");
 }
 
 #[test]
@@ -291,6 +301,7 @@ fn stress_shrinks_each_other_map_mistake_and_the_readme_shows_one() {
     let reports = reports(|name| name.starts_with("chimp") && !name.contains("overflows"));
     let report = &reports["chimp-bomb-hardest-not-first"];
     let (report, _) = report.split_once("To repeat:").unwrap();
+    let report = report.replace("It is kept in found.in\n\n", "");
     let readme = String::from_utf8(with_lf(&fs::read(root().join("README.md")).unwrap())).unwrap();
     assert!(
         readme.contains(&format!("```text\n{report}To repeat:")),

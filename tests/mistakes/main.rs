@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod edits;
+mod hints;
 mod slips;
 mod textbook_chimp;
 mod textbook_dungeon;

@@ -59,8 +59,8 @@ fn a_ring_with_a_place_for_each_state_passes_the_widest_front() {
     assert!(passes_maps(file, textbook_chimp::Slip::RingQueue(270_001)));
 }
 
-#[test]
-fn each_dungeon_slip_is_caught() {
+/// Each slip, and the file that was built for it.
+pub fn in_dungeons() -> Vec<(textbook_dungeon::Slip, &'static str)> {
     use textbook_dungeon::Slip::*;
     let mut slips = vec![
         (Infinity(1000), "longest-corridor"),
@@ -85,13 +85,12 @@ fn each_dungeon_slip_is_caught() {
     ];
     slips.extend((0..3).map(|axis| (ShortSide(axis), "each-side-30")));
     slips.extend((0..6).map(|way| (MissingDirection(way), "one-minute")));
-    assert_caught("dungeon", passes_dungeons, &slips);
+    slips
 }
 
-#[test]
-fn each_map_slip_is_caught() {
+pub fn in_maps() -> Vec<(textbook_chimp::Slip, &'static str)> {
     use textbook_chimp::Slip::*;
-    let slips = [
+    vec![
         (Infinity(9999), "largest-answer"),
         (Infinity(32_767), "largest-answer"),
         (Infinity(50_000), "largest-answer"),
@@ -117,6 +116,15 @@ fn each_map_slip_is_caught() {
         (MarksOnPush, "later-with-more-bombs"),
         (MarksLate, "marking-late"),
         (BreadthFirst, "long-way-round"),
-    ];
-    assert_caught("chimp", passes_maps, &slips);
+    ]
+}
+
+#[test]
+fn each_dungeon_slip_is_caught() {
+    assert_caught("dungeon", passes_dungeons, &in_dungeons());
+}
+
+#[test]
+fn each_map_slip_is_caught() {
+    assert_caught("chimp", passes_maps, &in_maps());
 }

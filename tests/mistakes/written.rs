@@ -75,6 +75,16 @@ fn it_depends_on_the_seed_and_replaces_only_its_own_files() {
 }
 
 #[test]
+fn answers_under_the_name_that_problemtools_uses_are_rewritten_with_their_input() {
+    let folder = scratch("suite-with-ans");
+    let answers = folder.join("10-random-small.ans");
+    fs::write(&answers, "those of another seed").unwrap();
+    let files = write("dungeon", 1, &folder);
+    assert_eq!(fs::read_to_string(answers).unwrap(), files[9].output);
+    assert_eq!(entries(&folder).len(), 2 * files.len() + 1);
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_is_an_error() {
     let run = spelunk("gen chimp --seed 1 --suite Cargo.toml/suite").assert();
     run.code(1)

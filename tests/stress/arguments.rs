@@ -14,6 +14,7 @@ fn assert_refused(folder: &Folder, arguments: &str, cause: &str) {
 #[test]
 fn a_command_that_cannot_be_started_gets_its_likely_cause() {
     let folder = Folder::new();
+    fs::create_dir(folder.0.join("out")).unwrap();
     for name in [
         "sol.c",
         "sol.cpp",
@@ -21,6 +22,9 @@ fn a_command_that_cannot_be_started_gets_its_likely_cause() {
         "sol.py",
         "my-main",
         "other.exe",
+        "Main.class",
+        "out/Main.class",
+        "sol.jar",
     ] {
         folder.write(name, "x = 1\n");
     }
@@ -29,6 +33,16 @@ fn a_command_that_cannot_be_started_gets_its_likely_cause() {
         ("sol.c", "compile it: gcc -O2 sol.c -o sol"),
         ("./sol.cpp", "compile it: g++ -O2 ./sol.cpp -o sol"),
         ("Main.java", "-c \"java Main.java\""),
+        ("Main.class", "-c \"java Main\"\n"),
+        ("./Main.class", "-c \"java Main\"\n"),
+        ("out/Main.class", "-c \"java -cp out Main\"\n"),
+        ("sol.jar", "-c \"java -jar sol.jar\"\n"),
+        (
+            "~/sol",
+            "no shell is used, so the ~ in the command is not expanded",
+        ),
+        ("'~/sol'", "the ~ in the command"),
+        ("$HOME/sol", "the $ in the command"),
         ("sol.py", " sol.py\"\n"),
         ("my-main", "write ./my-main\n"),
         ("other", "write ./other.exe\n"),
@@ -99,10 +113,23 @@ fn what_only_a_shell_would_understand_draws_a_warning() {
         let run = stress.arg(unruly("right") + rest).assert().success();
         String::from_utf8(run.get_output().stderr.clone()).unwrap()
     };
-    for rest in [" && ./a.out", " < in", " >out", " | cat", " a; b"] {
+    for rest in [
+        " && ./a.out",
+        " < in",
+        " >out",
+        " | cat",
+        " a; b",
+        " ~/sol.py",
+    ] {
         assert!(stderr(rest).contains("no shell is used"), "{rest}");
     }
-    for rest in [" 'a && b < c'", " -cp .;lib", " R&D"] {
+    for rest in [
+        " 'a && b < c'",
+        " -cp .;lib",
+        " R&D",
+        " PROGRA~1",
+        " '~/sol'",
+    ] {
         assert!(!stderr(rest).contains("shell"), "{rest}");
     }
 }

@@ -4,6 +4,8 @@ mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod notes;
+#[cfg(target_os = "linux")]
+mod pausing;
 mod reports;
 mod running;
 mod timing;

@@ -2,12 +2,14 @@
 
 use crate::common::entries;
 use crate::{Folder, ROOM, TRAP, assert_has, unruly};
+use predicates::str::contains;
 
-/// What follows the two lines that every pass has.
+/// What follows the lines that any pass may have.
 #[track_caller]
 fn notes(report: &str) -> Vec<&str> {
     assert!(report.starts_with("Passed "), "{report}");
-    report.lines().skip(2).collect()
+    let is_about_time = |line: &&str| line.starts_with("The slowest");
+    report.lines().skip(1).skip_while(is_about_time).collect()
 }
 
 #[track_caller]
@@ -35,23 +37,38 @@ fn stderr_gets_its_first_line_quoted_with_the_name_of_the_file() {
     let folder = Folder::with(ROOM);
     folder.write("b.in", TRAP);
     let report = folder.report("warn-if-trapped", "a.in b.in", 0);
-    let note =
-        r#"Note: it wrote to stderr on b.in (and 1 other input): "sol.c:7:3: runtime error""#;
+    let note = r#"Note: it wrote to stderr on b.in: "sol.c:7:3: runtime error""#;
     assert_eq!(notes(&report), [note]);
 }
 
 #[test]
-fn trouble_with_crlf_gets_two_lines_and_leaves_no_file() {
-    for (mode, options, verdict) in [
-        ("no-crlf", "a.in", "gets a crash"),
-        ("hang-on-crlf", "a.in --time-limit 1", "gets a time-out"),
-    ] {
-        let folder = Folder::with(ROOM);
-        let report = folder.report(mode, options, 0);
-        assert_has(&report, &["Note: with CRLF line ends", verdict], &[]);
-        assert_eq!(notes(&report).len(), 2, "{report}");
-        assert_eq!(entries(&folder.0).len(), 1);
-    }
+fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
+    let folder = Folder::with(ROOM);
+    let report = folder.report("no-crlf", "a.in", 0);
+    let wanted = ["Note: with CRLF line ends", "gets a crash", "--save x, "];
+    assert_has(&report, &wanted, &[]);
+    assert_eq!(notes(&report).len(), 2, "{report}");
+    assert_eq!(entries(&folder.0).len(), 1);
+
+    folder.write("x.in", "an earlier failure");
+    let report = folder.report("no-crlf", "a.in --save x", 0);
+    assert_has(
+        &report,
+        &["spelunk stress dungeon -c ", " x-crlf.in --seed 7\n"],
+        &[],
+    );
+    assert_eq!(folder.read("x.in"), "an earlier failure");
+    let report = folder.report("no-crlf", "x-crlf.in", 1);
+    assert_has(
+        &report,
+        &["on 1 case (2 cells)", "fails only with CRLF"],
+        &[],
+    );
+
+    folder.write("y-crlf.in", ROOM);
+    let run = folder.stress("no-crlf", "y-crlf.in --save y").assert();
+    run.success().stderr(contains("which is an input"));
+    assert_eq!(folder.read("y-crlf.in"), ROOM);
 }
 
 #[test]
@@ -66,12 +83,12 @@ fn a_program_that_passes_only_the_named_files_is_told_so() {
 #[test]
 fn with_one_case_a_file_the_terminator_is_left_out_if_only_that_passes() {
     let note = "only without the terminator";
-    for options in ["--cases 1", "a.in --cases 1 --time-limit 60"] {
+    for options in ["a.in --cases 1", "a.in --cases 1 --time-limit 60"] {
         let report = Folder::with(ROOM).report("no-terminator", options, 0);
         assert_only_note(&report, note);
     }
     let report = Folder::new().report("no-terminator", "--cases 2", 1);
-    assert_has(&report, &["one line too many"], &[note]);
+    assert_has(&report, &["2 answers for 1 case"], &[note]);
     let report = Folder::new().report("fail-once", "--cases 1", 1);
     assert_has(&report, &["does not repeat"], &[note]);
 }

@@ -1,7 +1,8 @@
-//! Each hint is there when its evidence is, and only then.
+//! Reports on real programs. The rest of the hints are tested on scripted ones, in `src/tests`.
 
 use crate::common::{entries, stdout, without_paths};
 use crate::{Folder, ROOM, TRAP, assert_has, unruly};
+use predicates::str::contains;
 use std::fs;
 
 /// The words of the hints, and of a drawing.
@@ -9,7 +10,7 @@ const EXTRAS: [&str; 10] = [
     "^ the first",
     "freopen",
     "--cases 1",
-    "terminator for",
+    "the terminator or",
     "infinity",
     "state left",
     "return 0",
@@ -78,39 +79,39 @@ fn a_large_input_is_kept() {
 }
 
 #[test]
-fn a_crash_that_stderr_explains_gets_no_guess() {
+fn a_save_that_fails_loses_nothing_and_is_not_said_to_be_done() {
+    let folder = Folder::new();
+    let long = stdout("gen dungeon-open --seed 1 --size 4x30x30", "");
+    folder.write("a.in", &long);
+    let run = folder
+        .stress("wrong-if-long", "a.in --save nodir/x")
+        .assert();
+    let run = run
+        .code(1)
+        .stderr(contains("--save cannot write \"nodir/x.in\""));
+    let report = str::from_utf8(&run.get_output().stdout).unwrap();
+    let (_, rest) = report.split_once("It is kept in ").unwrap();
+    let kept = fs::read_to_string(rest.lines().next().unwrap()).unwrap();
+    assert!(kept.len() > 2000);
+
+    let report = Folder::with(ROOM).report("quit", "a.in --save nodir/x", 1);
+    assert_has(&report, &["\nInput:\n"], &["kept"]);
+    let report = Folder::with(ROOM).report("quit", "a.in --save x", 1);
+    assert_has(&report, &["\nInput:\n", "It is kept in x.in\n"], &[]);
+}
+
+#[test]
+fn a_crash_on_a_large_input_gets_its_hint_beside_its_trace() {
     let folder = Folder::new();
     let long = stdout("gen dungeon-open --seed 1 --size 4x30x30", "");
     folder.write("a.in", &long);
     let report = folder.report("crash-if-long", "a.in", 1);
-    let wanted = ["nothing smaller failed in this way.\n", "RecursionError"];
-    assert_has(&report, &wanted, &["check"]);
-}
-
-#[test]
-fn no_output_at_all_gets_each_usual_cause() {
-    let report = Folder::new().report("quit", "", 1);
-    assert_only(&report, "freopen");
-    assert_has(&report, &["never flushed"], &["cin"]);
-    let report = Folder::new().report_on(&unruly("quit"), "chimp --seed 7", 1);
-    assert_has(&report, &["freopen", "never flushed", "cin >> s"], &[]);
-    let report = Folder::new().report("silent-if-trapped", "", 1);
-    assert_has(&report, &["Got: nothing"], &EXTRAS);
-}
-
-#[test]
-fn right_answers_with_wrong_line_breaks_are_called_that() {
-    for mode in ["no-newlines", "blank-lines"] {
-        assert_only(&Folder::new().report(mode, "", 1), "line breaks");
-    }
-}
-
-#[test]
-fn too_few_and_too_many_lines_are_explained() {
-    assert_only(&Folder::new().report("one-case", "", 1), "--cases 1");
-    let report = Folder::new().report("surplus", "", 1);
-    assert_only(&report, "terminator for");
-    assert_has(&report, &["\n  Bye\n"], &[]);
+    let wanted = [
+        "nothing smaller failed",
+        "depth of recursion",
+        "RecursionError",
+    ];
+    assert_has(&report, &wanted, &[]);
 }
 
 #[test]
@@ -155,16 +156,6 @@ fn a_failure_that_does_not_repeat_says_so_and_blames_no_case() {
 fn an_input_that_is_no_smaller_is_not_called_shrunk() {
     let report = Folder::with("2 1 1\nS\n\nE\n\n").report("quit", "a.in", 1);
     assert_has(&report, &["made from a.in", "\n1 1 2\n"], &["shrunk"]);
-}
-
-/// The suite's own files have no such case with this seed.
-#[test]
-fn a_failure_among_the_crlf_cases_that_does_not_need_crlf_is_a_failure() {
-    let report = Folder::new().report_on(&unruly("crash-on-1-1-13"), "dungeon --seed 1", 1);
-    let wanted = ["a last file of small cases", "\n1 1 13\n"];
-    assert_has(&report, &wanted, &["Passed", "CRLF"]);
-    let report = Folder::new().report("crash-once-on-crlf", "", 1);
-    assert_has(&report, &["does not repeat"], &["Passed", "CRLF"]);
 }
 
 #[test]

@@ -9,13 +9,7 @@ fn a_right_program_passes_the_suite_and_leaves_no_file() {
     for problem in PROBLEMS {
         let folder = Folder::new();
         let report = folder.report_on(&format!("'{BINARY}'"), &format!("{problem} --seed 3"), 0);
-        let wanted = [
-            "Passed ",
-            "from --seed 3",
-            "The slowest was the suite's ",
-            "2 s plus ",
-        ];
-        assert_has(&report, &wanted, &["Note"]);
+        assert_has(&report, &["Passed ", "from --seed 3"], &["Note"]);
         assert!(entries(&folder.0).is_empty());
     }
 }
@@ -50,12 +44,41 @@ fn a_folder_means_its_in_files_in_order_of_name() {
 }
 
 #[test]
-fn cases_limits_the_cases_in_a_file() {
-    let report = Folder::new().report("one-case", "--cases 1", 0);
-    let files: usize = report.split(' ').nth(1).unwrap().parse().unwrap();
-    assert!((26..=80).contains(&files), "{report}");
-    assert_has(&report, &[&format!("in {files} files")], &["Note"]);
+fn a_folder_is_searched_to_any_depth_and_in_any_letter_case() {
+    let folder = Folder::with("not a test");
+    for name in ["data/sample", "data/secret/group", "data/.hidden", "shared"] {
+        fs::create_dir_all(folder.0.join(name)).unwrap();
+    }
+    for (name, text) in [
+        ("data/sample/1.in", ROOM),
+        ("data/secret/group/532.IN", TRAP),
+        ("data/secret/later.In", TRAP),
+        ("data/.hidden/1.in", "not a test"),
+        ("data/sample/._1.in", "not a test"),
+        ("shared/1.in", ROOM),
+    ] {
+        folder.write(name, text);
+    }
+    assert_has(&folder.report("right", "data", 0), &["in 3 files"], &[]);
+    let report = folder.report("never-trapped", "data", 1);
+    assert_has(&report, &["532.IN, case 1"], &[]);
+    #[cfg(unix)]
+    {
+        for (name, target) in [
+            ("itself", "."),
+            ("data", ".."),
+            ("above", "../.."),
+            ("again", "../sample"),
+            ("elsewhere", "../../shared"),
+        ] {
+            std::os::unix::fs::symlink(target, folder.0.join("data/secret").join(name)).unwrap();
+        }
+        assert_has(&folder.report("right", "data", 0), &["in 4 files"], &[]);
+    }
+}
 
+#[test]
+fn cases_limits_the_cases_in_a_file() {
     let folder = Folder::with(&(ROOM.repeat(4) + TRAP));
     assert_has(
         &folder.report("one-case", "a.in --cases 1", 0),
@@ -98,6 +121,38 @@ fn a_stack_that_cannot_be_raised_is_mentioned_only_for_a_memory_fault() {
         assert!(report.starts_with("Crash: "), "{report}");
         assert_eq!(report.contains("256 MB stack"), is_mentioned, "{report}");
     }
+}
+
+#[test]
+#[cfg(all(unix, target_pointer_width = "64"))]
+fn a_crash_leaves_no_core_file() {
+    let folder = Folder::with(ROOM);
+    folder.write("sol.sh", "ulimit -c >> limits; kill -s SEGV $$");
+    let script = r#"ulimit -c "$(ulimit -H -c)"; exec "$0" stress dungeon a.in -c 'sh sol.sh'"#;
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", script, BINARY]).current_dir(&folder.0);
+    assert_has(&crate::printed(&mut shell, 1), &["Crash"], &["core dumped"]);
+    assert!(folder.read("limits").lines().all(|blocks| blocks == "0"));
+    assert_eq!(entries(&folder.0).len(), 3);
+}
+
+/// The program finds the watchdog among spelunk's children, and copies its environment.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
+    let folder = Folder::with(ROOM);
+    let script = format!(
+        r#"for status in $(grep -ls "^PPid:.$PPID$" /proc/[0-9]*/status); do
+            process=${{status%/status}}
+            grep -qs spelunk-watchdog $process/cmdline && cat $process/environ > environment
+        done
+        [ "$TMOUT" = 1 ] && exec '{BINARY}'"#
+    );
+    folder.write("sol.sh", &script);
+    let mut stress = folder.spelunk("stress dungeon a.in -c");
+    stress.arg("sh sol.sh").env("TMOUT", "1").assert().success();
+    let path = std::env::var("PATH").unwrap();
+    assert_eq!(folder.read("environment"), format!("PATH={path}\0"));
 }
 
 /// Opening a file again empties it, and opening a pipe does not.

@@ -47,9 +47,6 @@ fn answer(mode: &str) -> io::Result<()> {
             start_sleeper(true)?;
         }
         "no-crlf" if input.contains('\r') => process::exit(1),
-        "hang-on-crlf" if input.contains('\r') => sleep(100_000),
-        "crash-once-on-crlf" if input.contains('\r') && is_first_run() => process::exit(1),
-        "crash-on-1-1-13" if input.lines().any(|line| line == "1 1 13") => process::exit(1),
         "crash-if-long" if input.len() > 2000 => {
             eprintln!("RecursionError: maximum recursion depth exceeded");
             process::exit(1)
@@ -60,10 +57,6 @@ fn answer(mode: &str) -> io::Result<()> {
         "blank-lines" => answers = answers.replace('\n', "\n\n"),
         "no-indent" if input.starts_with(' ') => process::exit(1),
         "crash-if-trapped" if has_trap => process::exit(1),
-        "hang-if-trapped" if has_trap => sleep(100_000),
-        "late-if-trapped" if has_trap => sleep(1100),
-        "slow-or-endless" if input.contains("1 1 5") => sleep(100_000),
-        "slow-or-endless" if answers.contains("in 2") => sleep(300),
         "cold-start" if is_first_run() => sleep(100_000),
         "slow-start" => sleep(2100),
         "chatty" => io::stderr().write_all(&vec![b'x'; 5 << 20])?,
@@ -77,10 +70,8 @@ fn answer(mode: &str) -> io::Result<()> {
         "needs-a-stack" => use_stack(),
         "blanks" => answers = answers.replace('\n', " \t\r\n") + "\n",
         "crs" => answers = answers.replace('\n', "\r\n"),
-        "surplus" => answers += "Bye\n",
         "no-full-stop" => answers = answers.replace('.', ""),
         "one-case" => answers.truncate(answers.find('\n').unwrap() + 1),
-        "silent-if-trapped" => answers = answers.replace("Trapped!\n", ""),
         "wrong-if-long" if input.len() > 2000 => answers = answers.replace("in ", "in 1"),
         _ => {}
     }

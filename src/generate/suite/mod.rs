@@ -21,7 +21,7 @@ pub struct File {
     /// Its number and what it tests, as in `01-one-minute`.
     pub name: String,
     pub cases: Vec<Case>,
-    /// How many of its first pieces to try, when `--cases` cuts it up and each costs a run.
+    /// How many of its first pieces must be tried, when `--cases` cuts it up and each costs a run.
     pub essential: usize,
 }
 
@@ -44,5 +44,13 @@ pub fn trivial_case(problem: Problem) -> Case {
     match problem {
         Problem::Dungeon => part::sketch(problem, dungeon::TRIVIAL),
         Problem::Chimp => part::sketch(problem, chimp::TRIVIAL),
+    }
+}
+
+/// A case that is nearly as small, and has another answer.
+pub fn easy_case(problem: Problem) -> Case {
+    match problem {
+        Problem::Dungeon => part::sketch(problem, "S..E"),
+        Problem::Chimp => part::sketch(problem, "****/#7$*/****"),
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Instant;
+use std::time::Duration;
 use std::{mem, thread};
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -36,9 +36,8 @@ impl Capture {
         lock(&self.bytes).len() > self.room
     }
 
-    /// Waits until the pipe has closed and all of it is collected, or else until `deadline`.
-    pub fn closes_by(&self, deadline: Instant) -> bool {
-        let wait = deadline.saturating_duration_since(Instant::now());
+    /// Waits until the pipe has closed and all of it is collected, or else for `wait`.
+    pub fn closes_within(&self, wait: Duration) -> bool {
         self.closed.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected)
     }
 

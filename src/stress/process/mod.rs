@@ -4,110 +4,94 @@
 //! Its output goes to pipes, which cannot fill a disk, and which hold it up if spelunk is paused.
 
 mod capture;
-mod delay;
-mod stack;
+mod clock;
+mod limits;
 mod watchdog;
 
+pub use limits::STACK_MB;
+
+use super::command::Command;
+use super::program::{End, Error, Limits, Program, Result, Run};
 use super::temporary;
-use crate::generate::random::any_seed;
 use capture::Capture;
+use clock::Clock;
+use std::fs::File;
 use std::io;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{self, Child, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
-use watchdog::Watchdog;
+use watchdog::{Strays, Watchdog};
 
-/// The program is looked at this often at first, and less often as it goes on.
-const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// How much is kept from each end of stderr.
 const STDERR_BYTES: usize = 128 << 10;
-/// However busy the machine, a run ends after this many times its limit by the clock.
-const MOST_SLOWDOWN: u32 = 5;
 /// A pipe that is open this long after the program has ended is likely held by a child of it.
 const PROMPT_CLOSE: Duration = Duration::from_millis(20);
-/// A child that the watchdog cannot find may hold it for ever, so it is given up after this long.
-const LATEST_CLOSE: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy)]
-pub enum End {
-    Exited(ExitStatus),
-    OutOfTime,
-    TooMuchOutput,
-}
-
-#[derive(Clone)]
-pub struct Run {
-    pub end: End,
-    /// By the clock, less any wait for a processor.
-    pub time: Duration,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub output_bytes: usize,
-}
-
-pub enum Error {
-    /// The system would not start the command.
-    Start(io::Error),
-    /// Something failed that is no fault of the program's.
-    Own(io::Error),
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Error {
-        Error::Own(error)
-    }
-}
+/// A child that the watchdog cannot find may hold it for ever, so it is given up after this many
+/// such waits. One long wait would not do, since a pause could use it all up.
+const MOST_WAITS: usize = 25;
+/// The exit code with which `env` says that it could not find an interpreter.
+const NOT_FOUND: i32 = 127;
 
 pub struct Runner<'a> {
-    words: &'a [String],
-    /// Whether the program gets the stack that `stack` asks for.
+    command: &'a Command,
+    watchdog: Watchdog,
+    created: Instant,
+    /// Whether the program gets a stack of `STACK_MB`.
     pub has_large_stack: bool,
-    /// Tells this runner's programs from those of any other.
-    token: u64,
-    /// Stops at the very end whatever slipped out of a run that ended by itself.
-    _last_watchdog: Watchdog,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(words: &'a [String]) -> io::Result<Self> {
-        let token = any_seed();
+    pub fn new(command: &'a Command) -> io::Result<Self> {
+        limits::forbid_core_files();
         Ok(Runner {
-            words,
-            has_large_stack: stack::raise(),
-            token,
-            _last_watchdog: Watchdog::new(token)?,
+            command,
+            has_large_stack: limits::raise_stack(),
+            watchdog: Watchdog::new()?,
+            created: Instant::now(),
         })
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        command.stdin(temporary::nameless(input)?);
+    fn start(&mut self, input: File) -> Result<Child> {
+        let mut command = process::Command::new(self.command.program());
+        command.args(&self.command.words[1..]);
+        command.stdin(input);
         command.stdout(Stdio::piped());
         command.stderr(Stdio::piped());
+        self.watchdog.start(&mut command).map_err(Error::Start)
+    }
 
-        let mut watchdog = Watchdog::new(self.token)?;
-        let child = watchdog.start(command).map_err(Error::Start)?;
+    fn lacks_interpreter(&self, end: End) -> bool {
+        let is_not_found = matches!(end, End::Exited(status) if status.code() == Some(NOT_FOUND));
+        is_not_found && self.command.is_script_with_cr()
+    }
+}
+
+impl Program for Runner<'_> {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        let input = temporary::nameless(input)?;
+        // Spelunk may be paused at the very moment that the program starts.
+        let mut clock = Clock::start();
+        let mut child = self.start(input)?;
         let stdout = Capture::start(child.stdout.take().expect("piped"), limits.output_bytes)?;
         let stderr = Capture::start(child.stderr.take().expect("piped"), STDERR_BYTES)?;
-        let (mut end, time) = wait(child, &stdout, limits.time)?;
+        let (mut end, time) = wait(&mut child, &mut clock, &stdout, limits.time)?;
 
-        let close_within = |wait: Duration| {
-            let deadline = Instant::now() + wait;
-            stdout.closes_by(deadline) && stderr.closes_by(deadline)
+        let pipes_close =
+            || stdout.closes_within(PROMPT_CLOSE) && stderr.closes_within(PROMPT_CLOSE);
+        let strays = match end {
+            End::Exited(_) if pipes_close() => Strays::Unlikely,
+            _ => Strays::Likely,
         };
-        if matches!(end, End::Exited(_)) && close_within(PROMPT_CLOSE) {
-            watchdog.spare_search();
+        self.watchdog.stop(child, strays);
+        for _ in 0..MOST_WAITS {
+            if pipes_close() {
+                break;
+            }
         }
-        drop(watchdog);
-        close_within(LATEST_CLOSE);
 
+        if self.lacks_interpreter(end) {
+            return Err(Error::Start(io::ErrorKind::NotFound.into()));
+        }
         if stdout.has_overflowed() {
             end = End::TooMuchOutput;
         }
@@ -116,21 +100,28 @@ impl<'a> Runner<'a> {
         Ok(Run {
             end,
             time,
+            was_paused: clock.was_paused,
             stdout,
             stderr: stderr.into_bytes(),
         })
     }
+
+    fn elapsed(&self) -> Duration {
+        self.created.elapsed()
+    }
 }
 
-fn wait(child: &mut Child, stdout: &Capture, limit: Duration) -> io::Result<(End, Duration)> {
-    let started = Instant::now();
-    let mut delay = Duration::ZERO;
+fn wait(
+    child: &mut Child,
+    clock: &mut Clock,
+    stdout: &Capture,
+    limit: Duration,
+) -> io::Result<(End, Duration)> {
     loop {
         // This is asked first, since it cannot be once the program has been collected.
-        delay = delay.max(delay::so_far(child.id()));
+        clock.discount_delay(child.id());
         let status = child.try_wait()?;
-        let elapsed = started.elapsed();
-        let time = elapsed.saturating_sub(delay).max(elapsed / MOST_SLOWDOWN);
+        let time = clock.read();
         if time > limit {
             return Ok((End::OutOfTime, time));
         }
@@ -140,6 +131,6 @@ fn wait(child: &mut Child, stdout: &Capture, limit: Duration) -> io::Result<(End
         if stdout.has_overflowed() {
             return Ok((End::TooMuchOutput, time));
         }
-        thread::sleep((elapsed / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+        thread::sleep(clock.interval());
     }
 }

@@ -1,0 +1,94 @@
+//! The tests that a program is given, and what a report calls each.
+
+use super::options::Options;
+use super::sample::{Layout, Sample};
+use crate::generate::{random::Random, suite};
+
+/// The last file has so many cases, of at most so many cells.
+const SMALL_CASES: usize = 10;
+const SMALL_CELLS: usize = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Essential,
+    /// A later piece of a suite file, which is tried if there is time. The files take turns.
+    Spare {
+        turn: usize,
+    },
+    /// A small input of spelunk's own, which a pass does not count among its files.
+    Probe,
+}
+
+/// A file, or some of its cases.
+#[derive(Clone)]
+pub struct Test {
+    pub name: String,
+    pub role: Role,
+    /// How many cases of that file come before these.
+    pub skipped: usize,
+    pub sample: Sample,
+}
+
+impl Test {
+    pub fn new(name: &str, role: Role, sample: Sample) -> Test {
+        Test {
+            name: name.into(),
+            role,
+            skipped: 0,
+            sample,
+        }
+    }
+
+    /// The test in pieces of at most so many cases.
+    fn split(self, most_cases: Option<usize>) -> Vec<Test> {
+        let Some(most) = most_cases.filter(|&most| most < self.sample.cases.len()) else {
+            return vec![self];
+        };
+        let piece = |(i, cases)| Test {
+            skipped: i * most,
+            ..Test::new(
+                &self.name,
+                self.role,
+                Sample::clean(cases, self.sample.layout),
+            )
+        };
+        let pieces = self.sample.cases.chunks(most);
+        pieces.enumerate().map(piece).collect()
+    }
+}
+
+pub fn first(options: &Options) -> Test {
+    let trivial = Sample::trivial(Layout::of(options.problem));
+    Test::new("a first, trivial file", Role::Probe, trivial)
+}
+
+/// The `named` files, or if none was named, the suite's, which are made as they are needed.
+pub fn files(options: &Options, named: Vec<Test>) -> Box<dyn Iterator<Item = Test>> {
+    let most_cases = options.most_cases;
+    if !options.uses_suite() {
+        let pieces = move |test: Test| test.split(most_cases);
+        return Box::new(named.into_iter().flat_map(pieces));
+    }
+    let layout = Layout::of(options.problem);
+    let pieces = move |(number, file): (usize, suite::File)| {
+        // Its name says which mistake it was built for, and would be read as a diagnosis.
+        let name = format!("the suite's file {number}");
+        let sample = Sample::clean(&file.cases, layout);
+        let mut pieces = Test::new(&name, Role::Essential, sample).split(most_cases);
+        for (turn, piece) in pieces.iter_mut().skip(file.essential).enumerate() {
+            piece.role = Role::Spare { turn };
+        }
+        pieces
+    };
+    let files = suite::files(options.problem, options.seed);
+    Box::new((1..).zip(files).flat_map(pieces))
+}
+
+/// What CRLF line ends are tried on.
+pub fn last(options: &Options) -> Test {
+    let mut random = Random::new(options.seed);
+    let count = SMALL_CASES.min(options.most_cases.unwrap_or(usize::MAX));
+    let cases = suite::shapes(&mut random, options.problem, count, SMALL_CELLS);
+    let sample = Sample::clean(&cases, Layout::of(options.problem));
+    Test::new("a last file of small cases", Role::Probe, sample)
+}

@@ -1,0 +1,186 @@
+//! Tells of a failure, on one screen where the input allows.
+
+use super::{NO_TERMINATOR, Reporter, seconds};
+use crate::case::{Case, Problem};
+use crate::explain;
+use crate::stress::compare::Difference;
+use crate::stress::crash::Crash;
+use crate::stress::finding::{Finding, Needs};
+use crate::stress::hints::Evidence;
+use crate::stress::plan::Test;
+use crate::stress::program::End;
+use crate::stress::sample::{LineEnds, Sample, Tally};
+use crate::stress::trial::{Trial, Verdict};
+use crate::stress::{excerpt, temporary};
+use crate::text::shown;
+
+/// An input is shown, with its route, if it has no more cells and lines than these. That takes in
+/// the least input for each limit of 30, of which 30x1x1 is the longest, at 62 lines.
+const MOST_SHOWN_CELLS: usize = 400;
+const MOST_SHOWN_LINES: usize = 70;
+const MOST_LISTED_SIZES: usize = 5;
+const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
+
+impl Reporter<'_, '_> {
+    pub(super) fn failure(&self, test: &Test, finding: &Finding) -> String {
+        let Finding { sample, trial, .. } = finding;
+        let mut report = format!("{}, on {}.\n", verdict(trial), Tally::of(&sample.cases));
+        report += &origin(finding, test);
+        if !sample.layout.has_terminator {
+            report += NO_TERMINATOR;
+        }
+        for line in self.advice(finding) {
+            report += &format!("{line}\n");
+        }
+
+        let text = self.to_show(sample);
+        let is_shown = text.is_some();
+        report += &match text {
+            Some(text) => format!("\nInput:\n{text}\n"),
+            None => format!(
+                "\nThe input ({}) is too big to print.\n",
+                sizes(&sample.cases)
+            ),
+        };
+        if let Some(whereabouts) = self.keep(sample, is_shown) {
+            report += &format!("{whereabouts}\n\n");
+        }
+        report += &outputs(trial);
+        if is_shown {
+            report += &self.drawing(finding).unwrap_or_default();
+        }
+        report
+            + &format!(
+                "To repeat: {}\n",
+                self.options.to_repeat(&self.options.sources)
+            )
+    }
+
+    fn advice(&self, finding: &Finding) -> Vec<String> {
+        let evidence = Evidence {
+            finding,
+            record: &self.referee.record,
+            has_large_stack: self.has_large_stack,
+        };
+        let mut lines = evidence.hints();
+        if finding.trial.verdict == Verdict::TooSlow {
+            let time = finding.trial.run.time;
+            let enough = (2.0 * time.as_secs_f64()).ceil();
+            let [time, limit] = [seconds(time), self.limit()];
+            lines.insert(0, format!("It took {time}, and the limit is {limit}."));
+            lines.push(format!(
+                "It is right only so far, since the testing stopped here. \
+                 If your judge allows longer, test the rest with --time-limit {enough}."
+            ));
+        }
+        let command = &self.options.command;
+        if command.is_bare_name()
+            && let Some(path) = command.program_here()
+        {
+            let name = command.program();
+            lines.push(format!(
+                "The name {name} is looked for on your PATH: for the one in this folder, write {path}."
+            ));
+        }
+        if !finding.sample.cases.iter().all(Case::is_legal) {
+            lines.push(ILLEGAL.into());
+        }
+        lines
+    }
+
+    /// The cases as text, unless there is too much of it to read.
+    fn to_show(&self, sample: &Sample) -> Option<String> {
+        let text = String::from_utf8(sample.rewritten(LineEnds::Lf).text).ok()?;
+        let is_small = Tally::of(&sample.cases).cells <= MOST_SHOWN_CELLS;
+        let is_short = text.lines().count() <= MOST_SHOWN_LINES;
+        let is_narrow = text.lines().all(|line| line.len() <= self.style.width);
+        (is_small && is_short && is_narrow).then_some(text)
+    }
+
+    /// Says where the input has been put. One that is neither shown nor saved would be lost, so
+    /// that goes to the temporary folder.
+    fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
+        let file = match self.keeper.save(sample, "") {
+            Some(file) => Ok(file),
+            None if is_shown => return None,
+            None => temporary::kept(&sample.text),
+        };
+        Some(match file {
+            Ok(file) => format!("It is kept in {}", shown(&file)),
+            Err(error) => {
+                format!("It could not be kept ({error}). Add --save NAME to write it to NAME.in.")
+            }
+        })
+    }
+
+    /// The right route, if the fault may be in the search.
+    fn drawing(&self, finding: &Finding) -> Option<String> {
+        let index = finding.trial.first_wrong_case()?;
+        let case = &finding.sample.cases[index];
+        let has_wrong_value = matches!(finding.difference(), Difference::Value(_));
+        let misreads = finding.needs == Needs::Crlf || self.referee.record.has_one_output();
+        if !has_wrong_value || misreads {
+            return None;
+        }
+        let drawing = explain::drawing(case.size, || case.clone(), self.style);
+        Some(format!("Case {}, solved:\n{drawing}", index + 1))
+    }
+}
+
+fn verdict(trial: &Trial) -> String {
+    match trial.run.end {
+        _ if trial.verdict == Verdict::TooSlow => "Right, but too slow".into(),
+        End::OutOfTime => {
+            let to_hundredths = (100.0 * trial.limit.as_secs_f64()).round() / 100.0;
+            format!("Time-out: still running after {to_hundredths} s")
+        }
+        End::Exited(status) => match Crash::of(trial.run.end) {
+            None => "Wrong answer".into(),
+            Some(Crash::StackOverflow) => "Crash: stack overflow".into(),
+            Some(Crash::AccessViolation) => format!("Crash: access violation ({status})"),
+            Some(_) => format!("Crash: {status}"),
+        },
+        End::TooMuchOutput => "Wrong answer: stopped for printing far too much".into(),
+    }
+}
+
+fn origin(finding: &Finding, test: &Test) -> String {
+    let mut place = test.name.clone();
+    if let Some(index) = finding.blamed {
+        place += &format!(", case {}", test.skipped + index + 1);
+    }
+    let [found, first] = [&finding.sample.cases, &test.sample.cases];
+    if Tally::of(found).cells < Tally::of(first).cells {
+        format!("It was shrunk from {place}.\n")
+    } else if found == first {
+        format!("It is from {place}.\n")
+    } else {
+        format!("It was made from {place}.\n")
+    }
+}
+
+fn outputs(trial: &Trial) -> String {
+    let mut text = String::new();
+    if trial.verdict != Verdict::TooSlow {
+        text += &excerpt::outputs(&trial.comparison());
+    }
+    if !trial.run.stderr.is_empty() {
+        text += &excerpt::stderr(&trial.run.stderr);
+    }
+    if !text.is_empty() {
+        text += "\n";
+    }
+    text
+}
+
+fn sizes(cases: &[Case]) -> String {
+    let size = |case: &Case| match (case.problem, case.size) {
+        (Problem::Dungeon, [levels, rows, cols]) => format!("{levels}x{rows}x{cols}"),
+        (Problem::Chimp, [_, rows, cols]) => format!("{rows}x{cols}"),
+    };
+    let mut sizes: Vec<_> = cases.iter().take(MOST_LISTED_SIZES).map(size).collect();
+    if cases.len() > MOST_LISTED_SIZES {
+        sizes.push("...".into());
+    }
+    sizes.join(", ")
+}

@@ -1,0 +1,68 @@
+//! Tells of a pass: how much was tried, and what else was seen.
+
+use super::{LEAST_TIME, NO_TERMINATOR, Reporter, seconds};
+use crate::files::Source;
+use crate::stress::keep::CRLF_SUFFIX;
+use crate::stress::notes::Notes;
+use crate::stress::sample::Sample;
+use crate::stress::trial::Verdict;
+use crate::text::counted;
+
+impl Reporter<'_, '_> {
+    pub(super) fn pass(&self, notes: &Notes) -> String {
+        let mut report = self.first_line(notes);
+        let (time, name) = &notes.slowest;
+        if *time >= LEAST_TIME {
+            let [time, limit] = [seconds(*time), self.limit()];
+            report += &format!("The slowest was {name}: {time}, and the limit is {limit}.\n");
+        }
+        if notes.is_without_terminator {
+            report += NO_TERMINATOR;
+        }
+        for note in notes.about_runs() {
+            report += &format!("Note: {note}\n");
+        }
+        if let Some((sample, verdict)) = &notes.with_crlf {
+            report += &self.about_crlf(sample, *verdict);
+        }
+        if notes.fails_generated {
+            let seed = self.options.seed;
+            report += &format!(
+                "Note: it fails on generated cases. \
+                 To see one, run this with --seed {seed} and no FILE.\n"
+            );
+        }
+        report
+    }
+
+    fn first_line(&self, notes: &Notes) -> String {
+        let files = counted(notes.files, "file");
+        let mut line = format!("Passed {} in {files}", notes.passed);
+        if self.options.uses_suite() {
+            line += &format!(", from --seed {}", self.options.seed);
+        }
+        let elapsed = self.referee.program.elapsed();
+        line += &format!(", in {:.1} s.", elapsed.as_secs_f64());
+        if notes.untried_cases > 0 {
+            let tried = notes.passed.cases;
+            let all = tried + notes.untried_cases;
+            line += &format!(" There was time for only {tried} of the suite's {all} cases.");
+        }
+        line + "\n"
+    }
+
+    fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
+        let way_to_see = match self.keeper.save(sample, CRLF_SUFFIX) {
+            Some(file) => format!(": {}", self.options.to_repeat(&[Source::File(file)])),
+            None => format!(
+                ", add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
+                self.options.seed
+            ),
+        };
+        format!(
+            "Note: with CRLF line ends, which some judges' files have, it gets a {}.\n\
+             The same cases pass with LF. To see the failure{way_to_see}\n",
+            verdict.name()
+        )
+    }
+}

@@ -1,0 +1,144 @@
+//! Gives the program one test after another, until it fails or there are no more.
+
+use super::finding::{self, Finding};
+use super::notes::Notes;
+use super::options::Options;
+use super::plan::{self, Role, Test};
+use super::program::Result;
+use super::referee::{Blame, Referee};
+use super::sample::LineEnds;
+use super::trial::{Trial, Verdict};
+use crate::terminal::Progress;
+use std::time::Duration;
+
+/// How long to go on with the suite's spare pieces.
+const SPARE_TIME: Duration = Duration::from_secs(10);
+
+pub enum Outcome {
+    Passed(Notes),
+    Failed(Test, Box<Finding>),
+}
+
+/// A test that has failed, if one has.
+type Failure = Option<(Test, Trial)>;
+
+/// Tries the program on the `named` files, or if none was named, on the suite.
+pub fn run(
+    options: &Options,
+    named: Vec<Test>,
+    referee: &mut Referee,
+    progress: Progress,
+) -> Result<Outcome> {
+    let mut session = Session {
+        options,
+        referee,
+        progress,
+        notes: Notes::default(),
+    };
+    let Some((test, trial)) = session.try_all(named)? else {
+        return Ok(Outcome::Passed(session.notes));
+    };
+    let sample = test.sample.clone();
+    let finding = finding::investigate(session.referee, &mut session.progress, sample, trial)?;
+    Ok(Outcome::Failed(test, Box::new(finding)))
+}
+
+struct Session<'s, 'a> {
+    options: &'s Options,
+    referee: &'s mut Referee<'a>,
+    progress: Progress,
+    notes: Notes,
+}
+
+impl Session<'_, '_> {
+    fn try_all(&mut self, named: Vec<Test>) -> Result<Failure> {
+        if let Some(failure) = self.try_trivial()? {
+            return Ok(Some(failure));
+        }
+        let mut spare = Vec::new();
+        for test in plan::files(self.options, named) {
+            if test.role != Role::Essential {
+                spare.push(test);
+            } else if let Some(failure) = self.try_file(test)? {
+                return Ok(Some(failure));
+            }
+        }
+        spare.sort_by_key(|test| test.role);
+        let deadline = self.referee.program.elapsed() + SPARE_TIME;
+        for test in spare {
+            if self.referee.program.elapsed() > deadline {
+                self.notes.untried_cases += test.sample.cases.len();
+            } else if let Some(failure) = self.try_file(test)? {
+                return Ok(Some(failure));
+            }
+        }
+        self.try_crlf()
+    }
+
+    /// The default limit depends on how this goes. So does the terminator, which some judges that
+    /// give one case a file leave out.
+    fn try_trivial(&mut self) -> Result<Failure> {
+        let is_one_case_a_file = self.options.most_cases == Some(1);
+        if self.options.time_limit.is_some() && !is_one_case_a_file {
+            return Ok(None);
+        }
+        let test = plan::first(self.options);
+        let mut trial = self.referee.judge_start(&test.sample)?;
+        if trial.verdict != Verdict::Accepted && is_one_case_a_file {
+            let mut without = test.sample.clone();
+            without.drop_terminator();
+            if let Blame::Layout(pass) = self.referee.blame(&test.sample, &trial, &without)? {
+                self.notes.is_without_terminator = true;
+                trial = pass;
+            }
+        }
+        Ok(self.take(test, trial))
+    }
+
+    fn try_file(&mut self, test: Test) -> Result<Failure> {
+        let test = self.as_given(test);
+        let text = format!("Passed {}; trying {}", self.notes.passed, test.name);
+        self.progress.show(&text);
+        let trial = self.referee.judge(&test.sample)?;
+        Ok(self.take(test, trial))
+    }
+
+    /// A failure that needs CRLF line ends is only a note, since the statements do not have them.
+    fn try_crlf(&mut self) -> Result<Failure> {
+        let lf = self.as_given(plan::last(self.options));
+        let mut crlf = lf.clone();
+        crlf.sample = lf.sample.rewritten(LineEnds::Crlf);
+        let trial = self.referee.try_once(&crlf.sample, self.referee.limit())?;
+        if trial.verdict == Verdict::Accepted {
+            return Ok(self.take(crlf, trial));
+        }
+        Ok(
+            match self.referee.blame(&crlf.sample, &trial, &lf.sample)? {
+                Blame::Layout(with_lf) => {
+                    self.notes.with_crlf = Some((crlf.sample, trial.verdict));
+                    self.take(lf, with_lf)
+                }
+                Blame::Cases(with_lf) => self.take(lf, with_lf),
+                Blame::Luck(with_crlf) => self.take(crlf, with_crlf),
+            },
+        )
+    }
+
+    fn as_given(&self, mut test: Test) -> Test {
+        if self.notes.is_without_terminator {
+            test.sample.drop_terminator();
+        }
+        test
+    }
+
+    /// With named files, a failure on an input that was not asked for is only a note.
+    fn take(&mut self, test: Test, trial: Trial) -> Failure {
+        let was_asked_for = test.role != Role::Probe || self.options.uses_suite();
+        match trial.verdict {
+            Verdict::Accepted => self.notes.add(&test, &trial),
+            _ if was_asked_for => return Some((test, trial)),
+            _ => self.notes.fails_generated = true,
+        }
+        None
+    }
+}

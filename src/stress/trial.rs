@@ -1,0 +1,63 @@
+//! One run of the program, and what a judge would say of it.
+
+use super::compare::Comparison;
+use super::program::{End, Run};
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    Crash,
+    /// Right, but only when given longer than the limit.
+    TooSlow,
+    TimeOut,
+}
+
+impl Verdict {
+    pub fn of(run: &Run, expected: &[u8]) -> Verdict {
+        let is_right = Comparison::new(expected, &run.stdout).is_same();
+        match run.end {
+            End::OutOfTime => Verdict::TimeOut,
+            End::Exited(status) if !status.success() => Verdict::Crash,
+            End::Exited(_) if is_right => Verdict::Accepted,
+            End::Exited(_) | End::TooMuchOutput => Verdict::WrongAnswer,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "pass",
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::Crash => "crash",
+            Verdict::TooSlow => "late answer",
+            Verdict::TimeOut => "time-out",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Trial {
+    pub verdict: Verdict,
+    pub expected: Vec<u8>,
+    pub run: Run,
+    /// The time that the run was allowed.
+    pub limit: Duration,
+    /// Whether this was a second run, after the first had run out of time.
+    pub follows_time_out: bool,
+}
+
+impl Trial {
+    pub fn comparison(&self) -> Comparison<'_> {
+        Comparison::new(&self.expected, &self.run.stdout)
+    }
+
+    /// The index of the first case answered wrongly. A program that is cut short loses what it had
+    /// buffered, so then its output points to no case.
+    pub fn first_wrong_case(&self) -> Option<usize> {
+        let has_ended_well = matches!(self.run.end, End::Exited(status) if status.success());
+        let comparison = self.comparison();
+        let has_wrong_case = comparison.right_lines < comparison.expected.len();
+        (has_ended_well && has_wrong_case).then_some(comparison.right_lines)
+    }
+}

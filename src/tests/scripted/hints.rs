@@ -1,0 +1,220 @@
+//! Each kind of mistake gets the hint that points to it, and no other.
+
+use super::*;
+
+/// The report has the one hint, with these words in it, and draws the route only if `is_drawn`.
+#[track_caller]
+fn assert_hint(report: &str, words: &[&str], is_drawn: bool) {
+    let (head, _) = report.split_once("\n\n").unwrap();
+    let hints: Vec<_> = head.lines().skip(2).collect();
+    assert_eq!(hints.len(), 1, "{report}");
+    assert_has(hints[0], words, &[]);
+    assert_eq!(report.contains("solved:"), is_drawn, "{report}");
+}
+
+/// The report on a program that prints `wrong` in place of `right`.
+fn replacing(problem: &str, right: &'static str, wrong: &'static str) -> String {
+    stress(problem, "", |act| {
+        act.stdout = act.stdout.replace(right, wrong)
+    })
+    .0
+}
+
+#[test]
+fn one_wrong_case_is_told_which_way_it_is_wrong() {
+    let worse = ["worse than the best", "misses the best route", "miscounts"];
+    let better = ["better than is possible", "miscounts", "forbids"];
+    let none = ["where there is no route", "what it prints", "forbids"];
+    for (problem, right, wrong, words) in [
+        ("dungeon", "in 2 ", "in 4 ", worse),
+        ("dungeon", "Escaped in 2 minute(s).", "Trapped!", worse),
+        ("dungeon", "in 3 ", "in 1 ", better),
+        ("dungeon", "Trapped!", "Escaped in 2 minute(s).", none),
+        ("chimp", "7\n", "IMPOSSIBLE\n", worse),
+        ("chimp", "7\n", "0\n", better),
+        ("chimp", "IMPOSSIBLE", "-1", none),
+        ("chimp", "IMPOSSIBLE", "2147483647", none),
+    ] {
+        let report = replacing(problem, right, wrong);
+        assert_hint(&report, &words, true);
+        let may_step_on_gate = problem == "chimp" && words != worse;
+        assert_eq!(report.contains("onto a gate again"), may_step_on_gate);
+    }
+}
+
+#[test]
+fn other_text_is_not_blamed_on_the_search() {
+    let words = ["The right answers are there, with other text"];
+    for problem in ["dungeon", "chimp"] {
+        for before in ["n = 3\n", "3\n", "Enter the size: ", "Case 1: ", "\n"] {
+            let (report, _) = stress(problem, "", |act| act.stdout.insert_str(0, before));
+            assert_hint(&report, &words, false);
+        }
+        for line_end in ["", " ", "\n\n", "\nBye\n"] {
+            assert_hint(&replacing(problem, "\n", line_end), &words, false);
+        }
+    }
+    for (problem, right, wrong) in [
+        ("dungeon", "(s)", "s"),
+        ("chimp", "IMPOSSIBLE", "Impossible"),
+        ("chimp", "0\n", "Case 0: 1\n"),
+    ] {
+        assert_hint(
+            &replacing(problem, right, wrong),
+            &["statement's words"],
+            false,
+        );
+    }
+}
+
+#[test]
+fn an_output_that_never_changes_points_to_freopen() {
+    let sample_answers = "Escaped in 11 minute(s).\nTrapped!\n";
+    for arguments in [
+        "dungeon",
+        "dungeon --cases 1",
+        "dungeon a.in --time-limit 1",
+    ] {
+        for output in [sample_answers, "Trapped!\n", "Escaped in 1 minute(s).\n"] {
+            let (report, _) = stress(arguments, ROOM, |act| act.stdout = output.into());
+            assert_hint(&report, &["the same on every input", "freopen"], false);
+        }
+    }
+    for problem in ["dungeon", "chimp"] {
+        let (report, _) = stress(problem, "", |act| act.stdout.clear());
+        assert_hint(
+            &report,
+            &["nothing on any input", "freopen", "never flushed"],
+            false,
+        );
+        assert_eq!(report.contains("cin >> s"), problem == "chimp");
+    }
+}
+
+/// Until they are given another input, these too have only ever printed one thing.
+#[test]
+fn an_output_that_follows_the_input_does_not() {
+    let report = on_suite(|act| act.stdout = "Trapped!\n".repeat(act.stdout.lines().count()));
+    assert_hint(&report, &["worse than the best"], true);
+    let report = on_suite(|act| act.stdout.truncate(act.stdout.find('\n').unwrap()));
+    assert_hint(&report, &["1 answer for 2 cases", "--cases 1"], false);
+}
+
+#[test]
+fn too_few_and_too_many_answers_are_counted() {
+    let report = replacing("dungeon", "Trapped!\n", "");
+    assert_hint(
+        &report,
+        &["0 answers for 1 case", "with a route or without"],
+        false,
+    );
+    let report = on_suite(|act| act.stdout += "Trapped!\n");
+    assert_hint(&report, &["2 answers for 1 case", "the terminator"], false);
+}
+
+#[test]
+fn lines_in_another_order_point_to_mixed_streams() {
+    let report = on_file(&[ROOM, TRAP, ROOM].concat(), |act| {
+        let mut lines: Vec<_> = act.stdout.split_inclusive('\n').collect();
+        lines.sort_by_key(|line| line.starts_with("Trapped"));
+        act.stdout = lines.concat();
+    });
+    assert_hint(&report, &["in another order", "sync_with_stdio"], false);
+}
+
+#[test]
+fn a_log_on_stderr_takes_no_hint_away() {
+    let report = on_suite(|act| {
+        act.stderr = "done\n";
+        act.exits_1 = true;
+    });
+    assert_hint(
+        &report,
+        &["answers are right", "exit status", "return 0"],
+        false,
+    );
+    let report = on_suite(|act| {
+        act.stderr = "reading\n";
+        act.exits_1 = act.stdout.contains("Trapped");
+        act.stdout = act.stdout.replace("Trapped!\n", "");
+    });
+    assert_hint(&report, &["index out of range", "-fsanitize"], false);
+}
+
+#[test]
+fn a_time_out_points_to_repeated_work_only_if_a_smaller_input_passed() {
+    let open_room = format!("4 4 4 S... {}...E\n", ".... ".repeat(14));
+    let report = on_file(&open_room, |act| {
+        let paths = 3f64.powi(act.input.matches('.').count() as i32);
+        act.seconds = FOR_EVER.min(paths / 1e9);
+    });
+    let words = [
+        "It passed a smaller input",
+        "cells that are searched many times",
+    ];
+    assert_hint(&report, &words, false);
+    assert_has(&report, &["Time-out"], &["a wait for a key"]);
+
+    let report = on_suite(|act| act.seconds = FOR_EVER);
+    assert_hint(&report, &["never ends", "a wait for a key"], false);
+}
+
+#[test]
+fn an_endless_loop_is_shrunk() {
+    let report = on_file(&format!("{ROOM}1 1 4\nS.#E\n\n"), |act| {
+        act.seconds = if act.stdout.contains("Trapped") {
+            FOR_EVER
+        } else {
+            0.0
+        };
+    });
+    assert_hint(
+        &report,
+        &["a loop that never ends", "raise --time-limit"],
+        false,
+    );
+    assert_has(
+        &report,
+        &["still running after 2 s, on 1 case (3 cells)"],
+        &[],
+    );
+}
+
+#[test]
+fn a_late_answer_is_right_only_so_far() {
+    let report = on_file(ROOM, |act| {
+        act.seconds = if act.input.contains(ROOM) { 3.0 } else { 0.0 };
+    });
+    let wanted = [
+        "Right, but too slow, on 1 case",
+        "It took 3.00 s, and the limit is 2 s.\n",
+        "It passed a smaller input: check for cells that are searched many times",
+        "a list of visited cells",
+        "right only so far",
+        "--time-limit 6.",
+    ];
+    assert_has(&report, &wanted, &["Expected", "never ends"]);
+}
+
+#[test]
+fn the_least_input_for_each_limit_of_30_is_shown_with_its_route() {
+    for (problem, axes, cells, wrong) in [
+        (
+            "dungeon",
+            0..3,
+            "(30 cells)",
+            "Escaped in 9999 minute(s).\n",
+        ),
+        ("chimp", 1..3, "(90 cells)", "9999\n"),
+    ] {
+        for axis in axes {
+            let (report, _) = stress(problem, "", |act| {
+                let cases = parse_all(act.input.as_bytes());
+                if cases.iter().any(|case| case.size[axis] >= 30) {
+                    act.stdout = wrong.repeat(cases.len());
+                }
+            });
+            assert_has(&report, &[cells, "\nInput:\n", "solved:"], &["kept"]);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! `stress` on scripted programs, which start no process and take no real time.
+
+mod hints;
+mod plan;
+mod rule;
+
+use super::parse_all;
+use crate::case::Problem;
+use crate::cli::{self, Command};
+use crate::explain::Style;
+use crate::input;
+use crate::stress::keep::Keeper;
+use crate::stress::plan::{Role, Test};
+use crate::stress::program::{End, Limits, Program, Result, Run};
+use crate::stress::referee::Referee;
+use crate::stress::report::Reporter;
+use crate::stress::sample::Sample;
+use crate::stress::session;
+use crate::terminal::Progress;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+const ROOM: &str = "1 2 2\nS.\n#E\n\n";
+const TRAP: &str = "1 1 3\nS#E\n\n";
+const FOR_EVER: f64 = 1e6;
+
+/// What a program does on one run. A script is given a quick and right one to change.
+#[derive(Default)]
+struct Act {
+    input: String,
+    stdout: String,
+    stderr: &'static str,
+    exits_1: bool,
+    seconds: f64,
+    was_paused: bool,
+}
+
+struct Scripted<Script> {
+    problem: Problem,
+    script: Script,
+    elapsed: Duration,
+}
+
+impl<Script: FnMut(&mut Act)> Program for Scripted<Script> {
+    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+        let mut act = Act {
+            input: String::from_utf8(input.into()).unwrap(),
+            stdout: String::from_utf8(input::answers(self.problem, input)).unwrap(),
+            ..Act::default()
+        };
+        (self.script)(&mut act);
+        let needed = Duration::from_secs_f64(act.seconds);
+        let time = needed.min(limits.time);
+        self.elapsed += time;
+        let end = match act.exits_1 {
+            _ if needed > limits.time => End::OutOfTime,
+            true => End::Exited(status_1()),
+            false => End::Exited(ExitStatus::default()),
+        };
+        Ok(Run {
+            end,
+            time,
+            was_paused: act.was_paused,
+            stdout: act.stdout.into(),
+            stderr: act.stderr.into(),
+        })
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+fn status_1() -> ExitStatus {
+    #[cfg(unix)]
+    return std::os::unix::process::ExitStatusExt::from_raw(1 << 8);
+    #[cfg(windows)]
+    return std::os::windows::process::ExitStatusExt::from_raw(1);
+}
+
+/// The report of `stress ARGUMENTS`, and the seconds that it took. If the arguments name `a.in`,
+/// that holds `file`.
+fn stress(arguments: &str, file: &str, script: impl FnMut(&mut Act)) -> (String, f64) {
+    let line = format!("stress -c ./sol --seed 7 {arguments}");
+    let Ok(Command::Stress(request)) =
+        cli::parse(line.split_whitespace().map(Into::into).collect())
+    else {
+        panic!("{line}");
+    };
+    let options = &request.options;
+    let sample = Sample::given(options.problem, parse_all(file.as_bytes()), file.into());
+    let named = vec![Test::new("a.in", Role::Essential, sample)];
+    let mut program = Scripted {
+        problem: options.problem,
+        script,
+        elapsed: Duration::ZERO,
+    };
+    let mut referee = Referee::new(&mut program, options.time_limit);
+    let outcome = session::run(options, named, &mut referee, Progress::new(false)).unwrap();
+    let sources = &[];
+    let reporter = Reporter {
+        options,
+        referee: &referee,
+        keeper: Keeper { options, sources },
+        has_large_stack: true,
+        style: Style::PLAIN,
+    };
+    (reporter.report(&outcome), program.elapsed.as_secs_f64())
+}
+
+/// The report on the dungeons' suite.
+fn on_suite(script: impl FnMut(&mut Act)) -> String {
+    stress("dungeon", "", script).0
+}
+
+/// The report on a file of these dungeons and the terminator.
+fn on_file(dungeons: &str, script: impl FnMut(&mut Act)) -> String {
+    stress("dungeon a.in", &format!("{dungeons}0 0 0\n"), script).0
+}
+
+#[track_caller]
+fn assert_has(report: &str, wanted: &[&str], unwanted: &[&str]) {
+    for text in wanted {
+        assert!(report.contains(text), "{text:?} is not in:\n{report}");
+    }
+    for text in unwanted {
+        assert!(!report.contains(text), "{text:?} is in:\n{report}");
+    }
+}

@@ -1,0 +1,77 @@
+//! How much a pass covers, and what it says.
+
+use super::*;
+use crate::generate::suite;
+
+fn cases_in_suite() -> usize {
+    let files = suite::files(Problem::Dungeon, 7);
+    files.map(|file| file.cases.len()).sum()
+}
+
+#[test]
+fn with_one_case_a_file_a_quick_program_gets_the_whole_suite() {
+    let (report, _) = stress("dungeon --cases 1", "", |act| {
+        assert_eq!(act.stdout.lines().count(), 1);
+        act.seconds = 0.001;
+    });
+    let all = cases_in_suite();
+    let wanted = [&*format!("Passed {all} cases"), &format!("in {all} files")];
+    assert_has(&report, &wanted, &["only", "Note"]);
+}
+
+/// The first few of each file are 71 cases, and ten seconds more have room to start 101.
+#[test]
+fn a_slow_program_gets_ten_seconds_more_and_is_told_how_far_it_got() {
+    let mut large_cases = 0;
+    let (report, _) = stress("dungeon --cases 1", "", |act| {
+        large_cases += usize::from(act.input.starts_with("30 30 30\n"));
+        act.seconds = 0.1;
+    });
+    let covered = format!(
+        "time for only 172 of the suite's {} cases.",
+        cases_in_suite()
+    );
+    assert_has(&report, &["Passed 172 cases", &covered], &[]);
+    // The files take turns, so the last ones are not left out.
+    assert!(large_cases > 30, "{large_cases}");
+}
+
+#[test]
+fn a_case_beyond_the_first_few_is_reported_with_its_place() {
+    let file = suite::files(Problem::Dungeon, 7).nth(11).unwrap();
+    let number = file.cases.len();
+    assert!(number > file.essential);
+    let text = crate::case::file(Problem::Dungeon, &file.cases[number - 1..]);
+    let (report, _) = stress("dungeon --cases 1", "", |act| {
+        act.exits_1 = act.input.as_bytes() == text;
+    });
+    assert_has(
+        &report,
+        &[&format!("the suite's file 12, case {number}.")],
+        &[&file.name[3..]],
+    );
+}
+
+#[test]
+fn times_that_round_to_nothing_are_not_given() {
+    let report = on_file(ROOM, |act| act.seconds = 0.004);
+    assert_eq!(report, "Passed 1 case (4 cells) in 1 file, in 0.0 s.\n");
+    let report = on_file(ROOM, |act| {
+        act.seconds = if act.input.contains(ROOM) { 0.5 } else { 0.004 };
+    });
+    let slowest = "The slowest was a.in: 0.50 s, and the limit is 2 s.\n";
+    assert_has(&report, &[slowest], &[]);
+}
+
+#[test]
+fn the_note_on_stderr_counts_the_files_that_the_pass_does() {
+    let report = on_file(ROOM, |act| act.stderr = "log\n");
+    assert_has(&report, &["in 1 file", "stderr on a.in: \"log\""], &[]);
+    let report = on_suite(|act| act.stderr = "log\n");
+    let wanted = ["in 26 files", "on the suite's file 1 (and 25 other files)"];
+    assert_has(&report, &wanted, &[]);
+    let report = on_file(ROOM, |act| {
+        act.stderr = if act.input.contains('\r') { "a CR" } else { "" };
+    });
+    assert_has(&report, &["on a last file of small cases: \"a CR\""], &[]);
+}

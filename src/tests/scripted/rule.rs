@@ -1,0 +1,214 @@
+//! The referee's rule, as tables of runs and verdicts.
+
+use super::*;
+
+/// Plays `runs`, which must be all the runs that are made. Each is an input, and what the program
+/// does with it: the seconds that it takes to be right, or a word.
+#[track_caller]
+fn check(options: &str, file: &str, runs: &str, wanted: &str) -> (String, f64) {
+    let mut rest = runs.split(", ");
+    let (report, seconds) = stress(&format!("dungeon a.in {options}"), file, |act| {
+        let input = name_of(&act.input, file);
+        let run = rest
+            .next()
+            .unwrap_or_else(|| panic!("{runs}: then {input}"));
+        let (expected_input, deed) = run.split_once(' ').unwrap_or((run, "0"));
+        assert_eq!(input, expected_input, "{runs}");
+        match deed {
+            "wrong" => act.stdout = "Escaped in 0 minute(s).\n".into(),
+            "crash" => act.exits_1 = true,
+            "hang" => act.seconds = FOR_EVER,
+            "paused" => act.was_paused = true,
+            seconds => act.seconds = seconds.parse().unwrap(),
+        }
+    });
+    assert_eq!(rest.next(), None, "{runs}");
+    match wanted {
+        NO_NOTE => assert_has(&report, &["Passed"], &["Note"]),
+        _ => assert_has(&report, &[wanted], &[]),
+    }
+    (report, seconds)
+}
+
+fn name_of(input: &str, file: &str) -> &'static str {
+    match input {
+        _ if input == file => "file",
+        "1 1 2\nSE\n\n0 0 0\n" => "trivial",
+        "1 1 2\nSE\n\n" => "unterminated",
+        _ if input.contains('\r') => "crlf",
+        _ => "lf",
+    }
+}
+
+const NO_NOTE: &str = "a pass with no note";
+const FILE: &str = "1 1 3\nS#E\n\n0 0 0\n";
+const RETRIED: &str = "but passed when it was run again";
+const GENERATED: &str = "fails on generated cases";
+const LUCK: &str = "does not repeat";
+
+#[test]
+fn does_it_pass() {
+    for (runs, wanted) in [
+        ("file 1, crlf", NO_NOTE),
+        ("file 1.1, file 1, crlf", "it ran out of time on a.in, but"),
+        ("file hang, file 0, crlf", RETRIED),
+        ("file 1.1, file 1.1", "Right, but too slow"),
+        ("file 5, file 5", "It took 5.00 s, and the limit is 1 s."),
+        ("file paused, file 0.5, crlf", NO_NOTE),
+        ("file paused, file paused, crlf", NO_NOTE),
+        ("file paused, file 3", "Right, but too slow"),
+    ] {
+        check("--time-limit 1", FILE, runs, wanted);
+    }
+}
+
+#[test]
+fn how_long_does_it_take_to_start() {
+    for (runs, wanted) in [
+        ("trivial, file 2, crlf", "the limit is 2 s.\n"),
+        ("trivial 0.1, file 2.1, crlf", "2 s plus 0.10 s to start"),
+        ("trivial 1.5, trivial 0.3, file 1, crlf", "2 s plus 0.30 s"),
+        ("trivial 0.3, trivial 1.5, file 1, crlf", "2 s plus 0.30 s"),
+        ("trivial 1.5, trivial 0, file 3, file 3", "too slow"),
+        ("trivial 3, trivial 3, trivial 3, file 4, crlf 3", NO_NOTE),
+        ("trivial 11, trivial 0, file, crlf", RETRIED),
+        (
+            "trivial 11, trivial 9, trivial 0, file 3, file 3",
+            "too slow",
+        ),
+        ("trivial paused, trivial 0.1, file 2.1, crlf", NO_NOTE),
+        ("trivial hang, trivial hang, file, crlf", GENERATED),
+        ("trivial 1, trivial crash, file, crlf", GENERATED),
+    ] {
+        let (report, _) = check("", FILE, runs, wanted);
+        assert_eq!(report.contains(GENERATED), wanted == GENERATED, "{runs}");
+    }
+}
+
+#[test]
+fn a_cold_start_passes_the_suite_and_an_endless_loop_is_soon_reported() {
+    let mut seconds = 11.0;
+    let report = on_suite(|act| act.seconds = std::mem::take(&mut seconds));
+    assert_has(&report, &["Passed 2338 cases", RETRIED], &[]);
+    for (arguments, time) in [("dungeon", 12.0), ("chimp --cases 1", 14.0)] {
+        let (report, seconds) = stress(arguments, "", |act| act.seconds = FOR_EVER);
+        assert_has(&report, &["Time-out: still running after 10 s"], &[]);
+        assert_eq!(seconds, time);
+    }
+}
+
+/// The trivial case cannot be shrunk, so these runs are all that there are.
+#[test]
+fn does_the_failure_repeat() {
+    let file = "1 1 2\nSE\n\n0 0 0\n";
+    for (runs, repeats) in [
+        ("file crash, file crash, file crash, file crash", true),
+        ("file crash, file crash, file crash, file", false),
+        ("file crash, file wrong", false),
+        ("file hang, file crash, file crash, file", false),
+    ] {
+        let (report, _) = check("--time-limit 1", file, runs, "Crash");
+        assert_eq!(report.contains(LUCK), !repeats, "{runs}");
+    }
+}
+
+#[test]
+fn does_it_depend_on_crlf() {
+    for (runs, wanted) in [
+        ("file, crlf wrong, lf, crlf wrong", "it gets a wrong answer"),
+        ("file, crlf crash, lf, crlf wrong", "it gets a crash"),
+        ("file, crlf hang, lf, crlf hang", "it gets a time-out"),
+        ("file, crlf hang, lf, crlf", RETRIED),
+        ("file, crlf hang, lf hang, lf, crlf", RETRIED),
+        ("file, crlf crash, lf, crlf", GENERATED),
+        ("file, crlf crash, lf wrong", GENERATED),
+    ] {
+        let (report, _) = check("--time-limit 1", FILE, runs, wanted);
+        assert_eq!(report.contains("CRLF"), wanted.contains("gets"), "{runs}");
+    }
+}
+
+#[test]
+fn in_a_run_of_the_suite_a_failure_on_the_last_file_counts_unless_it_needs_crlf() {
+    let mut has_had_crlf = false;
+    let report = on_suite(|act| {
+        has_had_crlf |= act.input.contains('\r');
+        act.exits_1 = has_had_crlf;
+    });
+    assert_has(&report, &["Crash", "a last file of small cases"], &["CRLF"]);
+
+    let mut crashes = 1..=1;
+    let report = on_suite(|act| act.exits_1 = act.input.contains('\r') && crashes.next().is_some());
+    assert_has(&report, &["Crash", LUCK], &["CRLF"]);
+}
+
+#[test]
+fn does_it_depend_on_the_files_own_layout() {
+    let file = " 1 1 2\nSE\n\n0 0 0\n";
+    let cleanly = "pass when written cleanly";
+    let thrice = |run| [run; 3].join(", ");
+    let [file_crashes, clean_crashes] = ["file crash", "trivial crash"].map(thrice);
+    for (runs, wanted) in [
+        (
+            &*format!("file crash, trivial, file crash, {file_crashes}"),
+            cleanly,
+        ),
+        ("file crash, trivial, file crash, file", LUCK),
+        ("file crash, trivial, file", LUCK),
+        (
+            "file hang, file hang, trivial, file hang, file hang",
+            cleanly,
+        ),
+        ("file hang, file hang, trivial, file", LUCK),
+        ("file hang, file hang, trivial hang", "Time-out"),
+        (
+            &format!("file wrong, trivial crash, {clean_crashes}"),
+            "Crash",
+        ),
+    ] {
+        let (report, _) = check("--time-limit 1", file, runs, wanted);
+        assert_eq!(report.contains(cleanly), wanted == cleanly, "{runs}");
+        assert_has(&report, &[], &["Passed"]);
+    }
+}
+
+#[test]
+fn does_it_depend_on_the_terminator() {
+    let left_out = "only without the terminator";
+    for (runs, wanted) in [
+        ("trivial, file, crlf", NO_NOTE),
+        (
+            "trivial wrong, unterminated, trivial wrong, lf, crlf",
+            left_out,
+        ),
+        (
+            "trivial hang, trivial hang, unterminated, trivial hang, lf, crlf",
+            left_out,
+        ),
+        (
+            "trivial wrong, unterminated hang, unterminated, trivial crash, lf, crlf",
+            left_out,
+        ),
+        (
+            "trivial wrong, unterminated, trivial, file, crlf",
+            GENERATED,
+        ),
+        ("trivial wrong, unterminated wrong, file, crlf", GENERATED),
+    ] {
+        let (report, _) = check("--cases 1", FILE, runs, wanted);
+        assert_eq!(report.contains(left_out), wanted == left_out, "{runs}");
+    }
+}
+
+/// In haste the first case seems endless too, and it is that one which is shrunk.
+#[test]
+fn a_case_that_is_only_slow_is_not_blamed_for_a_time_out() {
+    let report = on_file(&format!("{ROOM}{ROOM}1 1 5\nS...E\n\n"), |act| {
+        if act.input.contains("1 1 5") {
+            act.seconds = FOR_EVER;
+        } else if act.stdout.contains("in 2") {
+            act.seconds = 0.3;
+        }
+    });
+    assert_has(&report, &["on 1 case (5 cells)", "a.in, case 3."], &[]);
+}
