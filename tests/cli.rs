@@ -316,3 +316,14 @@ fn gen_gives_the_same_bytes_in_every_release() {
         assert_eq!(hash, expected, "{family}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn earlier_answers_are_written_before_a_large_case_takes_its_memory() {
+    let script = r#"ulimit -c 0; ulimit -v 150000; exec "$0""#;
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", script, common::BINARY]);
+    // There is enough after the size that nothing has to be read, which would flush them too.
+    shell.write_stdin(format!("1 1 3\nS#E\n\n10000 5000 1\n{}", ".\n".repeat(100)));
+    shell.assert().failure().stdout("Trapped!\n");
+}

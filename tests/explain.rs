@@ -42,6 +42,29 @@ level 3
 }
 
 #[test]
+fn no_mark_is_spoken_of_that_is_not_there() {
+    for (input, words) in [
+        ("1 1 3 S#E", "Trapped!\nS reaches no other cell."),
+        ("1 1 2 SE", "Escaped in 1 minute(s).\nFrom S go east to E."),
+        ("****\nA*$*\n****", "IMPOSSIBLE\nThe gates lead nowhere."),
+    ] {
+        let drawing = stdout("--explain", input);
+        assert_eq!(drawing.split_once("\n\n").unwrap().0, words);
+    }
+}
+
+#[test]
+fn many_bombed_stones_are_counted_in_words() {
+    let wall = "*".repeat(29);
+    let drawing = stdout(
+        "--explain",
+        format!("{wall}\nZ{}9$*\n{wall}", "2".repeat(25)),
+    );
+    let counts = "Bombed: 25 stones of 2 days, 1 stone of 9 days.\n";
+    assert!(drawing.contains(counts), "{drawing}");
+}
+
+#[test]
 fn a_wide_level_counts_its_marks() {
     let drawing = stdout(
         "--explain",
@@ -60,7 +83,7 @@ fn a_map_shows_its_gate_stones_and_sum() {
 Gate A, at row 2, column 1, gives 1 bomb.
 Bombed: 9.
 Dug: 2 + 3 = 5 days.
-Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.
+Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug, blank not entered.
 
 map       route
 *******   *******
@@ -70,6 +93,7 @@ A2.9*$*   A2>@*$*
 
 IMPOSSIBLE
 The gates reach 2 cells, marked o, and no $.
+Key: blank not entered.
 
 map       reached
 *#*****   *#*****
@@ -117,7 +141,7 @@ S>v            >E
 ##d
 
 From S go east, then follow the marks: 5 steps in all.
-Key: > < ^ v step on a level, d down to the next level, u up.
+Key: > < ^ v step on a level, d down to the next level.
 
 ";
     assert_eq!(
@@ -144,8 +168,8 @@ B121212129111119$   B12121212@11111@$
 
 Gate B, at row 10, column 1, gives 2 bombs.
 Bombed: 9, 9.
-Dug: 9x1 + 4x2 = 17 days.
-Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.
+Dug: 9 stones of 1 day + 4 stones of 2 days = 17 days.
+Key: @ stone bombed, 1-9 stone dug.
 
 ";
     assert_eq!(stdout("--explain", rows.join("\n")), expected);

@@ -461,22 +461,45 @@ fn capitals_are_a_title_only_above_a_size() {
 }
 
 #[test]
-fn other_text_is_refused_as_text() {
-    let expected =
-        "expected a case: only 5 lines of title are skipped, and only above the first case";
-    check(
-        "hello\n",
-        "",
-        &format!("1:1: case 1: found \"hello\", {expected}"),
-        1,
-    );
-    let sixth = predicates::str::ends_with(format!("6:1: case 1: found \"f\", {expected}\n"));
-    spelunk("")
-        .write_stdin(format!("a\nb\nc\nd\nx\nf\n{ROOM}"))
-        .assert()
-        .code(1)
-        .stdout("")
-        .stderr(sixth);
+fn a_line_with_a_star_or_a_dollar_is_a_title_only_above_a_size() {
+    let both_causes = "this line may be a heading, or a map's damaged top row";
+    for (title, column, found) in [
+        ("**Sample Input**", 4, "ample"),
+        ("/*", 1, "/*"),
+        ("$cat", 2, "cat"),
+    ] {
+        let warning = format!("1:1: case 1: warning: skipping the title {title:?}");
+        check(&format!("{title}\n{ROOM}"), TWO, &warning, 0);
+
+        let cause = format!("found {found:?}, expected one of * . 1-9 $ # A-Z; {both_causes}");
+        let above = format!("1:{column}: case 1: {cause}");
+        check(&format!("{title}\n{MAP}"), "", &above, 1);
+        let below = format!("5:{column}: case 2: {cause}");
+        check(&format!("{ROOM}{title}\n{TWO}"), TWO, &below, 1);
+    }
+    check(&format!("{MAP}{ROOM}"), &format!("{FOUR}{TWO}"), "", 0);
+    let message = r#"2:2: case 1: found "x$*", expected one of * . 1-9 $ # A-Z"#;
+    check(&format!("*#**\n*x$*\n****\n\n{ROOM}"), "", message, 1);
+}
+
+#[test]
+fn a_file_of_text_is_refused_as_having_no_case() {
+    for (text, first_line) in [
+        ("hello".into(), "hello"),
+        (format!("hello{}", "\n".repeat(9_000_000)), "hello"),
+        (format!("{TWO}Trapped!\n"), TWO.trim_end()),
+        (format!("Trapped!\n{}", TWO.repeat(1000)), "Trapped!"),
+    ] {
+        let cause = "expected a case; the input has no case, only text";
+        let message = format!("1:1: case 1: found {first_line:?}, {cause}");
+        check(&text, "", &message, 1);
+    }
+}
+
+#[test]
+fn a_sixth_line_of_title_is_refused() {
+    let message = r#"6:1: case 1: found "f", expected a case: only 5 lines of title are skipped"#;
+    check(&format!("a\nb\nc\nd\nx\nf\ng\n{ROOM}"), "", message, 1);
 }
 
 #[test]
@@ -527,16 +550,6 @@ fn a_refusal_names_the_likely_cause() {
         let cause = "expected the number of levels, 1 to 10000; is the dungeon's size missing?";
         check(rows, "", &format!("1:1: case 1: found \"###\", {cause}"), 1);
     }
-}
-
-#[test]
-fn a_title_above_more_blanks_than_can_be_looked_past_is_only_skipped() {
-    check(
-        &format!("hello{}", "\n".repeat(9_000_000)),
-        "",
-        "1:1: case 1: warning: skipping the title \"hello\"",
-        0,
-    );
 }
 
 #[test]

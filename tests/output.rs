@@ -176,6 +176,13 @@ mod on_unix {
     }
 
     #[test]
+    fn a_closed_pipe_ends_the_run_quietly() {
+        let generate = r#""$0" gen dungeon --seed 1 --cases 100000 -o /dev/stdout"#;
+        let script = format!("{{ {generate}; echo $? >&2; }} | head -n 1");
+        shell(&folder("pipe"), &script).stderr("0\n");
+    }
+
+    #[test]
     fn a_write_that_fails_part_way_says_so_and_leaves_what_it_wrote() {
         let folder = folder("full");
         let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" gen chimp --seed 1 -o out"#;

@@ -77,7 +77,22 @@ fn a_dungeon_file_is_refused_at_its_first_deviation() {
         (
             "1 01 2\n",
             "5:3",
-            "01, expected 1 to 30 rows, as a plain number",
+            "01, expected a number with no leading zero",
+        ),
+        (
+            "01 1 2\n",
+            "5:1",
+            "01, expected a number with no leading zero",
+        ),
+        (
+            "00 0 0\n",
+            "5:1",
+            "00, expected a number with no leading zero",
+        ),
+        (
+            "1 0 2\n",
+            "5:3",
+            "0, expected 1 to 30 rows, as a plain number",
         ),
         (
             "1  1 2\n",
@@ -124,7 +139,8 @@ fn a_dungeon_file_is_refused_at_its_first_deviation() {
 
 #[test]
 fn a_map_file_is_refused_at_its_first_deviation() {
-    let rows = "expected at least 3 rows, and then one blank line";
+    let rows = "expected at least 3 rows";
+    let blank_line = "expected one blank line after each map";
     let top = "expected a row of width 3 to 100, as the statement says, and then LF";
     let (border, inside) = (
         "expected one of * # A-Z on the border",
@@ -139,7 +155,17 @@ fn a_map_file_is_refused_at_its_first_deviation() {
             r#""*", expected a blank line: a map has at most 100 rows"#,
         ),
         ("***\n*$*\n\n", "7:1", &format!("a blank line, {rows}")),
-        ("***\n*$*\n*#*\n--\n", "8:1", &format!("\"-\", {rows}")),
+        ("***\n*$*\n--\n", "7:1", &format!("\"-\", {rows}")),
+        (
+            "***\n*$*\n*#*\n--\n",
+            "8:1",
+            &format!("\"-\", {blank_line}"),
+        ),
+        (
+            "***\n*$*\n*#*\n",
+            "8:1",
+            &format!("the end of the input, {blank_line}"),
+        ),
         (
             "***\n*$\n",
             "6:3",
@@ -189,7 +215,7 @@ fn with_problem_the_other_problem_and_a_trailer_are_refused() {
 #[test]
 fn a_title_is_refused_as_a_title() {
     let cause = "expected a case or the terminator; it looks like a title or a heading";
-    for title in ["Input:", "INPUT", "输入", "```"] {
+    for title in ["Input:", "INPUT", "输入", "```", "**Sample Input**"] {
         let message = format!("1:1: case 1: found {title:?}, {cause}");
         refuses(&format!("{title}\n{ROOM}0 0 0\n"), "", &message);
     }

@@ -1,15 +1,21 @@
 //! Draws a map as it is, and beside it only its walls and the route, which other digits would hide.
 
-use super::marks::{Ink, Mark, direction, is_large, unmarked};
+use super::marks::{Ink, Mark, direction, is_large, key, unmarked};
 use super::page::{self, Style};
 use super::panel::Panel;
 use crate::case::{Case, Point};
-use crate::judge::chimp::cell::{CORRIDOR, TREASURE, WALL, is_gate};
+use crate::judge::chimp::cell::{CORRIDOR, TREASURE, WALL, hardness, is_gate};
 use crate::plain::{self, Outcome, chimp::Route};
 use crate::text::counted;
 
 /// A longer list of stones is counted by hardness.
 const MOST_LISTED_STONES: usize = 12;
+const KEY: &[(&[u8], &str)] = &[
+    (b"><^v", "> < ^ v corridor walked"),
+    (b"@", "@ stone bombed"),
+    (b"0123456789", "1-9 stone dug"),
+    (b" ", "blank not entered"),
+];
 
 pub fn draw(case: &Case, style: Style) -> String {
     let mut whole = unmarked(case);
@@ -23,10 +29,11 @@ pub fn draw(case: &Case, style: Style) -> String {
         whole[case.offset(point)] = (case[point], ink);
         bare[case.offset(point)] = (byte, ink);
     };
-    let (title, words) = match plain::chimp::search(case) {
+    let (title, mut words) = match plain::chimp::search(case) {
         Outcome::Found(route) => ("route", follow(case, &route, mark)),
         Outcome::Stuck(reached) => ("reached", flood(case, &reached, mark)),
     };
+    words.extend(key(&bare, KEY));
 
     let [_, _, cols] = case.size;
     let panels = [
@@ -77,7 +84,6 @@ fn follow(case: &Case, route: &Route, mut mark: impl FnMut(Point, u8, Ink)) -> V
         format!("Gate {name}, at row {row}, column {col}, gives {pack}."),
         format!("Bombed: {}.", list(bombed, ", ")),
         format!("Dug: {} = {days}.", list(dug, " + ")),
-        "Key: > < ^ v corridor walked, @ stone bombed, 1-9 stone dug.".into(),
     ]
 }
 
@@ -93,18 +99,24 @@ fn flood(case: &Case, reached: &[Point], mut mark: impl FnMut(Point, u8, Ink)) -
             count += 1;
         }
     }
+    if count == 0 {
+        return vec!["The gates lead nowhere.".into()];
+    }
     let cells = counted(count, "cell");
     vec![format!("The gates reach {cells}, marked o, and no $.")]
 }
 
-/// A few stones in the order met, or many as counts: `41x1 + 17x2`.
+/// A few stones in the order met, or many as counts: `41 stones of 1 day + 17 stones of 2 days`.
 fn list(mut stones: Vec<char>, between: &str) -> String {
     let terms: Vec<String> = match stones.len() {
         0 => vec!["nothing".into()],
         1..=MOST_LISTED_STONES => stones.iter().map(char::to_string).collect(),
         _ => {
             stones.sort_unstable();
-            let term = |alike: &[char]| format!("{}x{}", alike.len(), alike[0]);
+            let term = |alike: &[char]| {
+                let days = counted(hardness(alike[0] as u8) as usize, "day");
+                format!("{} of {days}", counted(alike.len(), "stone"))
+            };
             stones.chunk_by(char::eq).map(term).collect()
         }
     };

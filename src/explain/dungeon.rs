@@ -1,6 +1,6 @@
 //! Draws a dungeon's levels side by side, with the route or else the cells that can be reached.
 
-use super::marks::{Ink, Mark, direction, is_large, unmarked};
+use super::marks::{Ink, Mark, direction, is_large, key, unmarked};
 use super::page::{self, Style};
 use super::panel::Panel;
 use crate::case::{Case, Point};
@@ -9,11 +9,17 @@ use crate::text::counted;
 
 /// A level of this many columns has room above it for a count of its marks.
 const WIDE_COLS: usize = 24;
+const KEY: &[(&[u8], &str)] = &[
+    (b"><^v", "> < ^ v step on a level"),
+    (b"d", "d down to the next level"),
+    (b"u", "u up"),
+];
 
 pub fn draw(case: &Case, style: Style) -> String {
     let mut marks = unmarked(case);
     let words = match plain::dungeon::search(case) {
         Outcome::Found(route) => follow(case, &route, &mut marks),
+        Outcome::Stuck(reached) if reached.len() == 1 => vec!["S reaches no other cell.".into()],
         Outcome::Stuck(reached) => {
             let beyond_start = &reached[1..];
             for &point in beyond_start {
@@ -51,10 +57,14 @@ fn follow(case: &Case, route: &[Point], marks: &mut [Mark]) -> Vec<String> {
         marks[case.offset(step[0])] = (arrow, Ink::Route);
     }
     let (_, first_way) = direction(route[0], route[1]);
+    if route.len() == 2 {
+        return vec![format!("From S go {first_way} to E.")];
+    }
     let mut advice = format!("From S go {first_way}, then follow the marks");
     if is_large(case) {
         advice += &format!(": {} in all", counted(route.len() - 1, "step"));
     }
-    let key = "Key: > < ^ v step on a level, d down to the next level, u up.";
-    vec![advice + ".", key.into()]
+    let mut words = vec![advice + "."];
+    words.extend(key(marks, KEY));
+    words
 }

@@ -34,6 +34,14 @@ pub fn unmarked(case: &Case) -> Vec<Mark> {
     case.cells.iter().map(|&cell| (cell, ink(cell))).collect()
 }
 
+/// A line that explains the marks that are there, if any are. Each entry is some marks, and its text.
+pub fn key(marks: &[Mark], entries: &[(&[u8], &str)]) -> Option<String> {
+    let is_drawn = |bytes: &[u8]| marks.iter().any(|(byte, _)| bytes.contains(byte));
+    let drawn = entries.iter().filter(|(bytes, _)| is_drawn(bytes));
+    let texts: Vec<_> = drawn.map(|&(_, text)| text).collect();
+    (!texts.is_empty()).then(|| format!("Key: {}.", texts.join(", ")))
+}
+
 /// The arrow and the name of a step.
 pub fn direction(from: Point, to: Point) -> (u8, &'static str) {
     match [0, 1, 2].map(|axis| to[axis] as isize - from[axis] as isize) {

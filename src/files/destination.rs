@@ -42,7 +42,8 @@ impl Destination {
         match self {
             Destination::Stdout => buffered(io::stdout().lock(), fill),
             Destination::File(path) => {
-                let with_path = |error| io::Error::other(format!("{path:?}: {error}"));
+                let with_path =
+                    |error: io::Error| io::Error::new(error.kind(), format!("{path:?}: {error}"));
                 in_place(path, fill).map_err(with_path)
             }
         }

@@ -25,6 +25,7 @@ const NO_SIZE: &str = "; is the dungeon's size missing?";
 const LEFT_OVER: &str =
     "; is the size missing, or are rows left over because the last dungeon's size is too small?";
 const STONE_IN_CORNER: &str = "; if this is a map with a stone in its corner, pass --problem chimp";
+const HEADING_OR_ROW: &str = "; this line may be a heading, or a map's damaged top row";
 const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a map";
 
 /// Rewords a refusal that points at a web page's damage, and says whether it did.
@@ -63,6 +64,15 @@ pub fn bad_size(
         remark.text += STONE_IN_CORNER;
     }
     Ok(())
+}
+
+/// For a character that does not belong in a map. `first` is the case's first byte.
+#[cold]
+pub fn heading(remark: &mut Remark, reader: &Reader, first: u8, [_, rows_read, _]: Point) {
+    let is_in_top_row = rows_read == 0 && remark.place == reader.place();
+    if is_in_top_row && !first.is_ascii_digit() {
+        remark.text += HEADING_OR_ROW;
+    }
 }
 
 /// For a map that is too small: is it a lone row, a blank line, and another row of its width?

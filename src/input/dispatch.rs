@@ -104,6 +104,7 @@ impl Dispatcher {
         solvers: &mut Solvers,
     ) -> Result<Found> {
         let no_title = title::refuse(reader, problem);
+        let is_parsed = no_title.is_ok();
         let mut found = no_title.and_then(|()| solvers.read(problem, reader));
         if let Err(error) = &mut found
             && let Error::Refused(remark, fault) = &mut **error
@@ -116,6 +117,9 @@ impl Dispatcher {
                 }
                 (Fault::Size, Problem::Chimp) => {
                     cause::double_spacing(remark, reader, solvers.size(problem))?
+                }
+                (Fault::Other, Problem::Chimp) if is_parsed => {
+                    cause::heading(remark, reader, first, solvers.size(problem))
                 }
                 (Fault::Other, _) => {}
             }

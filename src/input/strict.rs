@@ -35,6 +35,8 @@ impl Strict {
             reader.advance_lines(1, 1);
         }
         title::refuse_strictly(reader)?;
+        let has_leading_zero =
+            reader.holds(0, b"0")? && matches!(reader.byte(1)?, Some(b'0'..=b'9'));
         let mut cursor = Cursor::new(reader);
         let first = cursor.peek()?;
         let looks_like = match first {
@@ -43,7 +45,7 @@ impl Strict {
             _ => return Err(cursor.unexpected("a case or the terminator")),
         };
         let problem = *self.problem.get_or_insert(looks_like);
-        if first == problem.terminator().bytes().next() {
+        if first == problem.terminator().bytes().next() && !has_leading_zero {
             terminator(&mut cursor, problem)?;
             return Ok(None);
         }
@@ -147,7 +149,10 @@ fn side(cursor: &mut Cursor, name: &str, most: usize, then: u8) -> Result<usize>
     }
     let side = match digits.parse() {
         _ if digits.is_empty() => return Err(cursor.unexpected(&rule())),
-        Ok(side) if side <= most && !digits.starts_with('0') => side,
+        _ if digits.len() > 1 && digits.starts_with('0') => {
+            return Err(start.refuse(&digits, "a number with no leading zero"));
+        }
+        Ok(side) if (1..=most).contains(&side) => side,
         _ => return Err(start.refuse(&digits, &rule())),
     };
     cursor.expect(
@@ -169,19 +174,17 @@ fn map(cursor: &mut Cursor, case: &mut Case) -> Result<()> {
     let cols = case.cells.len();
     case.size = [1, 1, cols];
     top?;
-    loop {
-        let rows = case.size[1];
-        let broken_rule = match cursor.peek()? {
-            Some(b'\n') if rows >= fewest_rows => break,
-            _ if rows == most_rows => format!("a blank line: a map has at most {most_rows} rows"),
-            Some(byte) if byte.is_ascii_graphic() && byte != b'-' => {
-                case.size[1] += 1;
-                row(cursor, case, cols..=cols, "as the map's first row has")?;
-                continue;
-            }
-            _ => format!("at least {fewest_rows} rows, and then one blank line"),
-        };
-        return Err(cursor.unexpected(&broken_rule));
+    let starts_row = |byte: u8| byte.is_ascii_graphic() && byte != b'-';
+    while cursor.peek()?.is_some_and(starts_row) {
+        if case.size[1] == most_rows {
+            let rule = format!("a blank line: a map has at most {most_rows} rows");
+            return Err(cursor.unexpected(&rule));
+        }
+        case.size[1] += 1;
+        row(cursor, case, cols..=cols, "as the map's first row has")?;
+    }
+    if case.size[1] < fewest_rows {
+        return Err(cursor.unexpected(&format!("at least {fewest_rows} rows")));
     }
     cursor.expect(b'\n', "one blank line after each map")
 }

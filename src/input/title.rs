@@ -16,15 +16,18 @@ const MOST_LINES: usize = 5;
 /// A line is looked at before it is consumed, so an endless one needs a limit.
 const MOST_BYTES: usize = 4096;
 const MOST_QUOTED_CHARS: usize = 40;
+/// An endless stream of text has to be refused too.
+const MOST_LINES_OF_TEXT: usize = 1_000_000;
 
-/// A line that cannot begin a case, or that can only as a row of gates.
+/// A line that cannot begin a case, or that might only as a map's top row.
 struct Title {
     quoted: String,
     bytes: usize,
-    is_capitals: bool,
+    /// It is all capitals, as a row of gates is, or it has a `*` or `$`, as a damaged row would.
+    may_be_top_row: bool,
 }
 
-/// Skips the titles before the first case, with one warning. They are titles only if more follows.
+/// Skips the titles before the first case, with one warning. Refuses a file of nothing else.
 #[cold]
 pub fn skip(reader: &mut Reader) -> Result<()> {
     let place = reader.place();
@@ -37,11 +40,15 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
         ahead::pass_space(reader, &mut ahead)?;
         titles.push(title);
     }
-    if let Some(row_of_gates) = titles.iter().position(|title| title.is_capitals)
+    if let Some(top_row) = titles.iter().position(|title| title.may_be_top_row)
         && !ahead::size_starts(reader, ahead)?
     {
-        titles.truncate(row_of_gates);
-    } else if titles.is_empty() || reader.byte(ahead)?.is_none() {
+        titles.truncate(top_row);
+    } else if reader.byte(ahead)?.is_none() && heading(reader)?.is_none() {
+        // Rows and a terminator on one line, with nothing below, have more likely lost their size.
+        titles.clear();
+    }
+    if titles.is_empty() {
         return Ok(());
     }
 
@@ -51,9 +58,30 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
         reader.skip_space()?;
         quoted.push(title.quoted);
     }
-    if !quoted.is_empty() {
-        let warning = format!("skipping the title {}", quoted.join(", "));
-        reader.output.report(&place.warn(&warning))?;
+    let next_place = reader.place();
+    let one_too_many = heading(reader)?;
+    if one_too_many.is_some() {
+        skip_text(reader)?;
+    }
+    if reader.byte(0)?.is_none() {
+        return Err(place.refuse(&quoted[0], "a case; the input has no case, only text"));
+    }
+    if let Some(line) = one_too_many {
+        let expected = format!("a case: only {MOST_LINES} lines of title are skipped");
+        return Err(next_place.refuse(&line, &expected));
+    }
+    let warning = format!("skipping the title {}", quoted.join(", "));
+    Ok(reader.output.report(&place.warn(&warning))?)
+}
+
+/// Passes over the rest of a title that is too long, to see whether anything comes after it.
+fn skip_text(reader: &mut Reader) -> Result<()> {
+    for _ in 0..MOST_LINES_OF_TEXT {
+        let Some(title) = at(reader, 0)? else {
+            break;
+        };
+        reader.advance(title.bytes);
+        reader.skip_space()?;
     }
     Ok(())
 }
@@ -71,15 +99,9 @@ pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
     let Some(quoted) = heading(reader)? else {
         return Ok(());
     };
-    let expected = match reader.case {
-        1 => format!(
-            "a case: only {MOST_LINES} lines of title are skipped, and only above the first case"
-        ),
-        _ => "a case or the terminator; it looks like a heading, \
-              and only a title above the first case is skipped"
-            .into(),
-    };
-    Err(reader.place().refuse(&quoted, &expected))
+    let expected = "a case or the terminator; it looks like a heading, \
+        and only a title above the first case is skipped";
+    Err(reader.place().refuse(&quoted, expected))
 }
 
 /// For `--strict`, which skips no title.
@@ -98,7 +120,7 @@ pub fn is_foreign_to_maps(reader: &mut Reader) -> Result<bool> {
     if is_plainly_a_row(reader.buffered()) {
         return Ok(false);
     }
-    Ok(at(reader, 0)?.is_some_and(|title| !title.is_capitals))
+    Ok(at(reader, 0)?.is_some_and(|title| !title.may_be_top_row))
 }
 
 /// Spares nearly every map the full test.
@@ -114,14 +136,14 @@ fn heading(reader: &mut Reader) -> Result<Option<String>> {
     let Some(title) = at(reader, 0)? else {
         return Ok(None);
     };
-    let could_be_gates = title.is_capitals
+    let could_be_top_row = title.may_be_top_row
         && (!ahead::size_starts(reader, title.bytes)? || terminator_follows(reader, title.bytes)?);
     // With the whole input on one line, a size or a terminator follows a dungeon's rows.
     let after_cells = after_dungeon_cells(reader, 0)?;
     let could_be_dungeon_rows = after_cells == title.bytes
         || ahead::begins_like_size(reader, after_cells)?
         || is_terminator(reader, after_cells)?;
-    Ok((!could_be_gates && !could_be_dungeon_rows).then_some(title.quoted))
+    Ok((!could_be_top_row && !could_be_dungeon_rows).then_some(title.quoted))
 }
 
 /// Whether the dungeons' terminator is the next thing from `ahead` on.
@@ -140,7 +162,7 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     loop {
         match reader.byte(ahead + bytes)? {
             None | Some(b'\r' | b'\n') => break,
-            Some(byte) if is_only_in_maps(byte) || bytes == MOST_BYTES => return Ok(None),
+            Some(_) if bytes == MOST_BYTES => return Ok(None),
             Some(_) => bytes += 1,
         }
     }
@@ -156,11 +178,12 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     if bytes == 0 || is_row {
         return Ok(None);
     }
-    let text = String::from_utf8_lossy(&reader.buffered()[ahead..][..bytes]);
+    let line = &reader.buffered()[ahead..][..bytes];
+    let text = String::from_utf8_lossy(line);
     let (start, ellipsis) = cut_short(text.trim_end(), MOST_QUOTED_CHARS);
     Ok(Some(Title {
         quoted: format!("{start:?}{ellipsis}"),
         bytes,
-        is_capitals,
+        may_be_top_row: is_capitals || line.iter().copied().any(is_only_in_maps),
     }))
 }

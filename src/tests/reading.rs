@@ -313,6 +313,7 @@ fn endless_input_with_no_case_is_refused() {
         ("", "A", "a row wider than 10000"),
         ("", "***\n", "row 10001 of a map"),
         ("", "\0", "one of * ."),
+        ("", "y\n", "only 5 lines of title"),
         ("1 1 2\n", ".", "the row to end"),
         ("1 1 2 SE\n", "###\n", "rows left over"),
         ("1 1 2 SE\n", "#", "rows left over"),

@@ -25,6 +25,9 @@ use super::output::Output;
 use super::reader::Reader;
 use std::io;
 
+/// If there is no memory for a larger dungeon the process aborts, so earlier answers go out first.
+const LARGE_CELLS: usize = 100_000;
+
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
@@ -47,6 +50,9 @@ impl Solver {
         };
         self.is_small = self.small.read(reader, self.size);
         if !self.is_small {
+            if self.size.iter().product::<usize>() > LARGE_CELLS {
+                reader.output.flush()?;
+            }
             parse::cells(reader, self.size, place, &mut self.dungeon)?;
         }
         Ok(Found::Case)
