@@ -84,12 +84,14 @@ impl<'a> Reader<'a> {
     /// Consumes bytes that have been looked at and hold no line end.
     #[inline(always)]
     pub fn advance(&mut self, bytes: usize) {
+        debug_assert!(!self.buffered()[..bytes].contains(&b'\n'));
         self.at += bytes;
     }
 
     /// Consumes bytes that have been looked at and make `lines` whole lines.
     #[inline(always)]
     pub fn advance_lines(&mut self, lines: usize, bytes: usize) {
+        debug_assert!(matches!(self.buffered()[bytes - 1], b'\n' | b'\r'));
         self.at += bytes;
         self.line += lines as u64;
         self.line_start = self.at as i64;

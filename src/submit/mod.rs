@@ -60,7 +60,7 @@ fn bundle(problem: Problem, title: &str) -> String {
     let mut bundle = format!(
         "// {title}\n\
          //\n\
-         // The tuned reader and search of spelunk {version}: its src/judge, less the comments.\n\
+         // The tuned reader and search of spelunk {version}: its src/judge, less comments and assertions.\n\
          // Build with `rustc -O`, 1.63 or later.\n\
          // For a short program, run `spelunk submit {name} --plain`.\n\n"
     );
@@ -73,10 +73,15 @@ fn bundle(problem: Problem, title: &str) -> String {
 }
 
 /// Copies `source`, which is in `folder`, with its modules' files in place of their `mod` lines.
-/// Judges limit a file's size, so comments are left out, and tabs do the indenting.
+/// Judges limit a file's size, so comments and debug assertions are left out, and tabs indent.
 fn expand(source: &str, folder: &str, bundle: &mut String) {
+    let mut is_in_assertion = false;
     for line in source.lines() {
         let code = line.trim_start();
+        if is_in_assertion || code.starts_with("debug_assert") {
+            is_in_assertion = !code.ends_with(';');
+            continue;
+        }
         if code.starts_with("//") {
             continue;
         }

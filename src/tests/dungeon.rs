@@ -8,6 +8,7 @@ use crate::judge::dungeon::small::Small;
 use crate::judge::dungeon::wave::{self, Wave};
 use crate::judge::dungeon::{corridor, detour, parse, size, turn, wide};
 use crate::judge::vector::BASELINE;
+use std::collections::VecDeque;
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.
 fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
@@ -35,6 +36,14 @@ fn dungeons(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) ->
         .into_iter()
         .flat_map(|case| [case.clone(), disturb(case)])
         .collect()
+}
+
+/// No rock, and the ends in opposite corners.
+fn open_room(size: Point) -> Case {
+    let mut case = Case::from_fn(Problem::Dungeon, size, |_| b'.');
+    case[[0; 3]] = b'E';
+    case[size.map(|side| side - 1)] = b'S';
+    case
 }
 
 fn grid(case: &Case) -> Dungeon {
@@ -75,29 +84,41 @@ fn dungeons_with_short_rows_are_turned_cell_for_cell() {
     });
     let (mut spare, mut along) = (Dungeon::default(), [0; 3]);
     for case in &cases {
-        let ([levels, rows, cols], dungeon) = (case.size, grid(case));
-        let axis = if cols > 8 || levels.max(rows) < 2 * cols {
-            2
-        } else {
-            usize::from(rows >= levels)
-        };
-        let swapped = |mut point: Point| {
-            point.swap(axis, 2);
-            point
-        };
+        let dungeon = grid(case);
         let turned = turn::lengthwise(BASELINE, &dungeon, &mut spare);
-        assert_eq!(turned.size, swapped(case.size));
-        assert!(
-            points(case.size).all(|at| turned.character(swapped(at)) == case[at]),
-            "\n{}",
-            shown(case)
-        );
+        let has_columns_from = |&axis: &usize| {
+            let swapped = |mut point: Point| {
+                point.swap(axis, 2);
+                point
+            };
+            let is_in_place = |at| turned.character(swapped(at)) == case[at];
+            turned.size == swapped(case.size) && points(case.size).all(is_in_place)
+        };
+        let axis = (0..3).find(has_columns_from);
+        let axis = axis.unwrap_or_else(|| panic!("\n{}", shown(case)));
         along[axis] += 1;
     }
     assert_reached("levels along the words", along[0]);
     assert_reached("rows along the words", along[1]);
     assert_reached("columns along the words", along[2]);
     assert_tuned_matches_reference(&cases);
+}
+
+#[test]
+fn rows_of_up_to_8_cells_are_turned_if_another_side_is_twice_as_long() {
+    for (size, searched) in [
+        ([1, 16, 8], [1, 8, 16]),
+        ([1, 15, 8], [1, 15, 8]),
+        ([1, 100, 9], [1, 100, 9]),
+        ([30, 2, 2], [2, 2, 30]),
+        ([5, 4, 2], [2, 4, 5]),
+        ([4, 4, 2], [4, 2, 4]),
+        ([3, 3, 2], [3, 3, 2]),
+    ] {
+        let (dungeon, mut spare) = (grid(&open_room(size)), Dungeon::default());
+        let turned = turn::lengthwise(BASELINE, &dungeon, &mut spare);
+        assert_eq!(turned.size, searched);
+    }
 }
 
 #[test]
@@ -152,6 +173,34 @@ fn large_dungeons_before_small_ones() {
     assert_tuned_matches_reference(&dungeons(4, 20, |random| random.pick(&sizes)));
 }
 
+fn in_registers(case: &Case) -> Option<Small> {
+    let text = [case.text(), vec![b'#'; 128]].concat();
+    let mut small = Small::default();
+    let is_read = reading(&text, |reader| {
+        let size = size::read(reader).unwrap().unwrap();
+        small.read(reader, size)
+    });
+    is_read.then_some(small)
+}
+
+#[test]
+fn registers_take_a_text_under_128_bytes_with_levels_under_64() {
+    // The bytes of a level with its blank line, and of the text without its last blank line.
+    for (size, is_taken) in [
+        ([1, 1, 2], true),   // 4, 3
+        ([3, 5, 6], true),   // 36, 107
+        ([1, 1, 61], true),  // 63, 62
+        ([1, 1, 62], false), // 64, 63
+        ([1, 8, 8], false),  // 73, 72
+        ([4, 1, 30], true),  // 32, 127
+        ([42, 1, 1], true),  // 3, 125
+        ([43, 1, 1], false), // 3, 128
+    ] {
+        let small = in_registers(&open_room(size));
+        assert_eq!(small.is_some(), is_taken, "{size:?}");
+    }
+}
+
 #[test]
 fn dungeons_in_registers() {
     let mut taken = [0; 2];
@@ -160,28 +209,16 @@ fn dungeons_in_registers() {
             .pick(&[[4, 5, 6], [2, 2, 32], [2, 32, 2], [44, 1, 1], [8, 3, 4]])
             .map(|side| random.between(1, side))
     }) {
-        let [levels, rows, cols] = case.size;
-        let level_bytes = rows * (cols + 1) + 1;
-        let text = [case.text(), vec![b'#'; 128]].concat();
-        let mut small = Small::default();
-        let is_read = reading(&text, |reader| {
-            let size = size::read(reader).unwrap().unwrap();
-            small.read(reader, size)
-        });
-        assert_eq!(
-            is_read,
-            level_bytes < 64 && levels * level_bytes <= 128,
-            "\n{}",
-            shown(&case)
-        );
-        if is_read {
+        if let Some(small) = in_registers(&case) {
             assert_eq!(
                 small.fewest_minutes(),
                 reference(&case),
                 "\n{}",
                 shown(&case)
             );
-            taken[usize::from(levels * level_bytes >= 64)] += 1;
+            let text = shown(&case);
+            let (_size, rows) = text.split_once('\n').unwrap();
+            taken[usize::from(rows.len() >= 64)] += 1;
         }
     }
     assert_reached("room in 64 bits", taken[0]);
@@ -228,11 +265,7 @@ fn counting_steps_back_gives_the_answer_or_gives_up() {
 
 #[test]
 fn counting_steps_back_settles_an_open_dungeon_unless_it_is_too_thin_to_pay() {
-    let open = |size: Point| {
-        let mut case = Case::from_fn(Problem::Dungeon, size, |_| b'.');
-        (case[[0; 3]], case[size.map(|side| side - 1)]) = (b'E', b'S');
-        detour::search(&grid(&case), &mut Vec::new())
-    };
+    let open = |size| detour::search(&grid(&open_room(size)), &mut Vec::new());
     let sides = [1, 2, 5, 7, 30, 33, 100];
     for size in points([sides.len(); 3]).map(|point| point.map(|i| sides[i])) {
         if size[2] >= 30 {
@@ -264,16 +297,56 @@ fn the_queue_stops_before_it_overflows() {
     }
 }
 
-/// A straight run does not look at `ahead`. Had it passed a cell that was taken, it would end on
-/// one.
-fn follow_through_cells_ahead(wave: &mut Wave, case: &Case) {
-    let ahead = wave.ahead.to_vec();
-    let has_moved = corridor::follow(wave) > 0;
-    assert!(
-        !has_moved || wave.front[0].meet(&ahead),
-        "\n{}",
-        shown(case)
+/// The fewest steps to each cell from `sources`, through the cells that are `open`.
+fn steps_from(sources: Vec<Point>, case: &Case, open: impl Fn(Point) -> bool) -> Vec<Option<u32>> {
+    let mut steps = vec![None; case.cells.len()];
+    let mut queue = VecDeque::from_iter(sources.into_iter().map(|point| (point, 0)));
+    while let Some((point, count)) = queue.pop_front() {
+        if steps[case.offset(point)].is_none() {
+            steps[case.offset(point)] = Some(count);
+            let onward = plain::neighbours(point, case.size).filter(|&next| open(next));
+            queue.extend(onward.map(|next| (next, count + 1)));
+        }
+    }
+    steps
+}
+
+/// Checks the rules that are stated on `Wave`, of one that has not escaped.
+fn assert_invariant(wave: &Wave, dead_ends: &[u32], case: &Case) {
+    let dungeon = wave.dungeon;
+    let mut front = vec![0; wave.ahead.len()];
+    wave.front.iter().for_each(|cells| cells.add_to(&mut front));
+    let is_in_front = |point: &Point| dungeon.cell(*point).meet(&front);
+    let is_ahead = |point| dungeon.cell(point).meet(wave.ahead);
+    let from_front = steps_from(
+        points(case.size).filter(is_in_front).collect(),
+        case,
+        is_ahead,
     );
+    let from_start = steps_from(vec![dungeon.start], case, |point| case[point] != b'#');
+
+    let exit = case.offset(dungeon.exit);
+    let answer = from_front[exit].map(|steps| wave.minutes + steps);
+    assert_eq!(answer, from_start[exit], "\n{}", shown(case));
+
+    let minute = |point| from_start[case.offset(point)].unwrap_or(u32::MAX);
+    let was_left = |point| {
+        let is_taken = case[point] != b'#' && !is_ahead(point);
+        is_taken && !is_in_front(&point) && !dungeon.cell(point).meet(dead_ends)
+    };
+    for live in points(case.size).filter(|&point| from_front[case.offset(point)] > Some(0)) {
+        let is_beside_left_cell = plain::neighbours(live, case.size).any(was_left);
+        let is_reached = minute(live) <= wave.minutes;
+        assert!(!is_reached && !is_beside_left_cell, "\n{}", shown(case));
+    }
+}
+
+/// Returns the dead ends that it filled.
+fn survey(wave: &mut Wave) -> Vec<u32> {
+    let before = wave.ahead.to_vec();
+    corridor::survey(wave);
+    let pairs = before.iter().zip(&*wave.ahead);
+    pairs.map(|(before, after)| before & !after).collect()
 }
 
 /// The search picks its moves by their cost. They must be right in any order.
@@ -281,12 +354,13 @@ fn follow_through_cells_ahead(wave: &mut Wave, case: &Case) {
 fn steps_sweeps_and_corridors_can_take_turns_at_random() {
     let mut random = Random::new(7);
     let mut memory = wave::Memory::default();
-    let (mut dense, mut filled, mut walked) = (0, 0, 0);
-    let ahead = |wave: &Wave| wave.ahead.iter().map(|word| word.count_ones()).sum::<u32>();
+    let (mut dense, mut filled, mut walked, mut checked_after_walk) = (0, 0, 0, 0);
     for case in dungeons(7, 250, up_to([9, 12, 70])) {
         let dungeon = grid(&case);
         let mut wave = Wave::new(&dungeon, &mut memory);
         let mut surveyed = false;
+        let mut dead_ends = vec![0; wave.ahead.len()];
+        let walked_before = walked;
         while !wave.has_escaped() && !wave.front.is_empty() {
             dense += usize::from(wide::dense_span(&wave).is_some());
             match random.below(6) {
@@ -296,15 +370,20 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
                     wide::advance(&mut wave, span);
                 }
                 1..=3 if wave.is_one_cell() => {
-                    let before = (ahead(&wave), wave.minutes);
+                    let minutes_before = wave.minutes;
                     if !std::mem::replace(&mut surveyed, true) {
-                        corridor::survey(&mut wave);
-                        filled += usize::from(ahead(&wave) < before.0);
+                        dead_ends = survey(&mut wave);
+                        filled += usize::from(dead_ends.iter().any(|&word| word != 0));
                     }
-                    follow_through_cells_ahead(&mut wave, &case);
-                    walked += usize::from(wave.minutes > before.1 + 3);
+                    corridor::follow(&mut wave);
+                    walked += usize::from(wave.minutes > minutes_before + 3);
                 }
                 _ => drop(wave.step(random.below(3), random.below(10))),
+            }
+            // The check takes in every cell, so a large case gets it less often.
+            if !wave.has_escaped() && random.below(case.cells.len()) < 100 {
+                assert_invariant(&wave, &dead_ends, &case);
+                checked_after_walk += usize::from(walked > walked_before);
             }
         }
         assert_eq!(
@@ -317,4 +396,5 @@ fn steps_sweeps_and_corridors_can_take_turns_at_random() {
     assert_reached("a dense front", dense);
     assert_reached("dead ends filled", filled);
     assert_reached("a corridor walked", walked);
+    assert_reached("the invariant checked after a walk", checked_after_walk);
 }

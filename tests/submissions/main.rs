@@ -86,6 +86,7 @@ fn each_file_is_short_ascii_for_one_problem() {
         }
         let (header, code) = tuned.split_once("\n\n").unwrap();
         assert!(header.contains("--plain") && !code.contains("//"));
+        assert!(!code.contains("debug_assert"));
         assert!(!plain.contains("unsafe") && !plain.contains("macro_rules"));
         assert_eq!(source(problem, "--plain --lang c"), c);
     }

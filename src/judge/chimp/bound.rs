@@ -38,6 +38,7 @@ pub struct Bounds {
 /// Makes a pass with the given cap, knowing of a route that takes `upper` days.
 #[inline(always)]
 pub fn measure(memory: &mut Memory, map: &Map, cap: u32, upper: u32) -> Bounds {
+    debug_assert!((1..=HARDEST).contains(&cap));
     let mut bounds = Bounds {
         lower: NEVER,
         upper,
@@ -51,6 +52,8 @@ pub fn measure(memory: &mut Memory, map: &Map, cap: u32, upper: u32) -> Bounds {
 
     let mut pass = Pass::new(memory, map, cap);
     while let Some(day) = pass.next_day() {
+        // Every cell that is left is at least `day` from the treasure, and so is a route through it.
+        // If even the largest refund does not bring that under the known route, none can beat it.
         if day.saturating_sub(most_refund) >= bounds.upper {
             break;
         }
@@ -65,6 +68,8 @@ pub fn measure(memory: &mut Memory, map: &Map, cap: u32, upper: u32) -> Bounds {
             let lower = day.saturating_sub(cap * pack(gate.cell()));
             if lower < bounds.upper {
                 let route = real_route(map, pass.slots, gate);
+                debug_assert!(lower <= route.days);
+                debug_assert!(lower == route.days || route.hardest_dug != cap);
                 bounds.upper = bounds.upper.min(route.days);
                 if lower < bounds.lower {
                     bounds.lower = lower;

@@ -15,6 +15,7 @@ pub const fn is_gate(cell: u8) -> bool {
 /// The bombs that a gate gives. `#` comes before the letters, so it gives none.
 #[inline]
 pub const fn bombs(gate: u8) -> u32 {
+    debug_assert!(is_gate(gate));
     gate.saturating_sub(b'A' - 1) as u32
 }
 

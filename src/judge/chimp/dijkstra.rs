@@ -61,6 +61,7 @@ impl Dijkstra {
         upper: u32,
         mut states: usize,
     ) -> Progress {
+        debug_assert!(states > 0);
         pass.cover(map);
         let cap = pass.cap;
         let steps = map.steps();
@@ -90,6 +91,7 @@ impl Dijkstra {
                     }
                     bombs_needed[next] = pack as u8 + 1;
                     let digging = hardness(cells[next]);
+                    debug_assert!((digging as usize) < RING);
                     let beyond = slots[next].days().saturating_sub(digging.min(cap));
                     if digging + beyond < allowance {
                         queue.push(day + digging, pack, next);

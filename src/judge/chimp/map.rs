@@ -60,6 +60,7 @@ impl Map {
 
     #[inline(always)]
     pub fn end_row(&mut self) {
+        debug_assert!(self.cells.len() == self.index(self.rows, self.cols));
         self.cells.push(WALL);
         self.rows += 1;
     }

@@ -135,6 +135,7 @@ impl<'a> Pass<'a> {
                 continue;
             }
             let price = slot.price();
+            debug_assert!((price as usize) < RING);
             push(
                 &mut self.lists[(self.day + price) as usize % RING],
                 entry,
@@ -149,6 +150,7 @@ impl<'a> Pass<'a> {
     #[inline(always)]
     fn settle(&mut self) -> usize {
         let mut entry = mem::replace(&mut self.lists[self.day as usize % RING], Entry::END);
+        debug_assert!(self.due & 1 == 1);
         self.due -= 1;
         let mut count = 0u32;
         while entry != Entry::END {

@@ -12,6 +12,7 @@ impl Entry {
 
     #[inline(always)]
     pub fn new(cell: usize, way: usize) -> Entry {
+        debug_assert!(way < WAYS);
         Entry((cell.wrapping_mul(WAYS) + way) as u32)
     }
 
@@ -55,11 +56,13 @@ impl Slot {
 
     #[inline(always)]
     pub fn untouched(price: u8) -> Slot {
+        debug_assert!((price as u32) < Slot::PRICES);
         Slot(Slot::PRICES.wrapping_neg() + price as u32)
     }
 
     #[inline(always)]
     pub fn price(self) -> u32 {
+        debug_assert!(self.0 >= Slot::untouched(0).0 && self != Slot::GATE);
         self.0 % Slot::PRICES
     }
 

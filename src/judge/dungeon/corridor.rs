@@ -24,6 +24,7 @@ const WORDS_PER_DEAD_END: usize = 64;
 /// Fills dead ends, and sets `wave.corridor` and `wave.straight`. The front must be one cell.
 #[inline(always)]
 pub fn survey(wave: &mut Wave) {
+    debug_assert!(wave.is_one_cell() && !wave.has_escaped());
     let dungeon = wave.dungeon;
     let front = wave.front[0];
     let ends = [front, wave.exit];
@@ -82,6 +83,7 @@ fn mark(open: Around, corridor: &mut u32) -> u32 {
 /// Moves a front of one cell to the next fork, dead end or exit. Returns the minutes that it took.
 #[inline(always)]
 pub fn follow(wave: &mut Wave) -> u32 {
+    debug_assert!(wave.is_one_cell() && !wave.has_escaped());
     let row = wave.dungeon.row_words;
     let level = wave.dungeon.level_words;
     let start = wave.front[0];
@@ -104,7 +106,14 @@ pub fn follow(wave: &mut Wave) -> u32 {
     let mut bit_step = 0;
     while corridor[word] & bit != 0 {
         // The cells walked stay in `ahead`. So add the steps to both neighbours, and the last step
-        // cancels the one back: there is no branch to guess.
+        // cancels the one back: there is no branch to guess. As (words, bits), at a bend:
+        //
+        //     the last step, east         (0,   +1)
+        //     the neighbour to the west   (0,   -1)
+        //     the neighbour to the south  (+row, 0)
+        //     their sum, the next step    (+row, 0)
+        //
+        // The first cell has no last step, and needs none: the cell behind it has left `ahead`.
         let if_open = |cells: u32, step: usize| if cells & bit != 0 { step as isize } else { 0 };
         word_step += if_open(south[word], row) - if_open(north[word], row);
         word_step += if_open(down[word], level) - if_open(up[word], level);
@@ -114,13 +123,14 @@ pub fn follow(wave: &mut Wave) -> u32 {
         if has_no_way_on {
             break;
         }
+        debug_assert!(word_step == 0 || bit_step == 0);
         // No later cell can have been taken, so a straight run need not look at `ahead`. By the
-        // rule on `Wave`, a taken cell beside one of `ahead` is either the front, which is behind
-        // us, or the end of a shut corridor, which nothing can enter.
+        // rule on `Wave`, the only taken cell beside a live one is the front, which is behind us.
         loop {
             word = word.wrapping_add(word_step as usize);
             bit = bit.rotate_left(bit_step as u32);
             minutes += 1;
+            debug_assert!(here[word] & bit != 0);
             if straight[word] & bit == 0 {
                 break;
             }

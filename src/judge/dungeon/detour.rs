@@ -4,9 +4,14 @@
 //! for, so a route with `k` of them takes the Manhattan distance plus `2k` minutes, and the best
 //! route has the fewest. This is Hadlock's algorithm, a 0-1 breadth-first search.
 //!
-//! It needs no queue. A lap visits the cells in forward order, and reaches each open one that has a
-//! reached neighbour. The neighbours behind it have had this lap and those ahead have not, so a lap
-//! adds one step back and then any number forward. `ring` does that for many cells at once.
+//! It needs no queue. Imagine a round that visits the cells in forward order, and reaches each open
+//! one that has a reached neighbour. The neighbours behind it have had this round and those ahead
+//! have not. So the first round finds the direct routes, and each later one adds a step back.
+//!
+//! `ring` overlaps such rounds, as a pipeline does, to visit many cells at once. Its *lap* visits
+//! every word once too, but not in forward order: a round may take several laps to get from the
+//! start to the exit, and the next round follows one lap behind it. So a direct route arrives in lap
+//! `laps_if_direct`, which need not be the first, and each step back still adds exactly one.
 //!
 //! Cost: a copy of the words, and up to four laps that together visit no more words than the
 //! dungeon has cells, plus 256. After that, each word that a lap changes pays for 24 more visits.
@@ -62,6 +67,7 @@ pub fn search(dungeon: &Dungeon, memory: &mut Vec<u32>) -> Attempt {
     }
     let distance: usize = (0..3).map(|axis| from[axis].abs_diff(to[axis])).sum();
     // Each step back costs exactly one lap, as `ring` shows.
+    debug_assert!(laps >= ring.laps_if_direct());
     let steps_back = laps - ring.laps_if_direct();
     Attempt::Settled(Some((distance + 2 * steps_back) as u32))
 }

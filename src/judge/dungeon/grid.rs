@@ -71,6 +71,7 @@ impl Dungeon {
 
     #[inline]
     pub fn cell(&self, [level, row, col]: Point) -> Cells {
+        debug_assert!(level < self.size[LEVEL] && row < self.size[ROW] && col < self.size[COL]);
         let row_start = (level + 1) * self.level_words + row * self.row_words;
         let word = (row_start + col / WORD_CELLS) as u32;
         let bits = bit(col);

@@ -30,6 +30,21 @@
 //! No step needs an edge test. `a#` at 31 is both the row after `a3` and the row before `a0`. A
 //! level after `c0` is `#0`, at 33 + 17 - 40 = 10, and a level before `a0` is the padding at 22.
 //!
+//! # An axis that runs backwards
+//!
+//! Now put the start in `c0` and the exit in `a3`. Forward is from `c` to `a`, and must still lead
+//! 17 places on. So the next level of the dungeon is 17 places back, which is 40 - 17 = 23 on:
+//!
+//! ```text
+//!   places  0..8     b3 a1 .  .  .  .  #3 c1
+//!           8..16    b# a2 .  .  .  .  ## c2
+//!          16..24    b0 a3 .  .  .  .  #0 c3
+//!          24..32    b1 a# .  .  .  .  #1 c#
+//!          32..40    b2 a0 .  .  .  .  #2 c0
+//! ```
+//!
+//! Only the copying knows of this. A lap looks both ways along each stride, and is the same.
+//!
 //! # Why laps count steps back
 //!
 //! Number the visits without wrapping, so that lap `n` makes visits `40 * n` to `40 * n + 39`, and
@@ -72,8 +87,16 @@ impl Layout {
         let mut strides = [slice; 3];
         strides[short] = LAG * slice + 1;
         strides[middle] = LAG * slice + sides[short];
+        // A stride is at most `LAG + 1` slices. The ring needs one slice more than that, or a step
+        // would come right round to the vector that it left. Any extra slices are rock.
+        let len = slice * sides[long].max(LAG + 2);
+        debug_assert!(
+            strides
+                .iter()
+                .all(|&stride| LANES <= stride && stride + LANES <= len)
+        );
         Layout {
-            len: slice * sides[long].max(LAG + 2),
+            len,
             strides,
             has_carries: dungeon.row_words > 1,
             lap_cost: slice.max(SLICE_COST) * (sides[long] - 1),
@@ -101,6 +124,7 @@ impl<'a> Ring<'a> {
         to: Point,
         memory: &'a mut Vec<u32>,
     ) -> Self {
+        debug_assert!(from[COL] <= to[COL]);
         let Layout { len, strides, .. } = layout;
         let in_words = |[level, row, col]: Point| [level, row, col / WORD_CELLS];
         let (first, last) = (in_words(from), in_words(to));
@@ -201,6 +225,7 @@ fn skew(dungeon: &Dungeon, ring: &mut [u32], mut corner: usize, steps: Point) {
 /// The entered cells, and the open ones that they lead to by going east.
 #[inline(always)]
 fn run_east(open: u32, entered: u32) -> u32 {
+    debug_assert!(entered & !open == 0);
     // Adding a cell's bit starts a carry, which clears the run of open bits above it.
     let cleared = open & !open.wrapping_add(entered);
     entered | cleared

@@ -3,6 +3,8 @@
 //! The *front* is the cells reached in the last minute, and a `Wave` spreads it from the start:
 //!
 //! ```text
+//! if the rows are short:
+//!     turn the dungeon, so that its longest side lies along them     (turn.rs)
 //! until the exit is reached, or the front is empty:
 //!     if the front has fanned out, or the search is long:
 //!         try, once only, to settle it all by counting steps back    (detour.rs)

@@ -78,6 +78,7 @@ impl Small {
     /// `row` and `level`, in a form that shows the compiler that they are short shifts.
     #[inline(always)]
     fn strides(&self) -> (usize, usize) {
+        debug_assert!(self.row < HALF && self.level < HALF);
         (self.row % HALF, self.level % HALF)
     }
 
@@ -137,6 +138,7 @@ impl Small {
     #[inline(always)]
     fn search(&self, in_use: u128) -> Option<u32> {
         let (row, level) = self.strides();
+        debug_assert!(self.open & !in_use == 0);
         let open = self.open & in_use;
         let mut reached = self.start & in_use;
         let mut minutes = 0;

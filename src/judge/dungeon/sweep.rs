@@ -29,6 +29,7 @@ pub fn sweep(
     [output, other]: [&mut [u32]; 2],
     rule: impl Fn(Around, &mut u32) -> u32,
 ) {
+    debug_assert!(dungeon.words().start <= words.start && words.end <= dungeon.words().end);
     let row = dungeon.row_words;
     let level = dungeon.level_words;
     let first = words.start;

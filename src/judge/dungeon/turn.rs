@@ -63,6 +63,7 @@ pub fn lengthwise<'a>(
 /// Bit `i` is the cell that `rows[i]` has in the given column.
 #[inline(always)]
 fn column(vectors: Vectors, mut rows: [u8; BLOCK], col: usize) -> u32 {
+    debug_assert!(col < MOST_COLS);
     let cell = bit(col) as u8;
     for row in &mut rows {
         *row &= cell;

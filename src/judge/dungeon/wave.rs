@@ -26,8 +26,8 @@ pub struct Memory {
 /// `ahead` when it is reached, and then the answer is `minutes`.
 ///
 /// So `ahead` need not be all the cells not yet reached. It may lack a dead end, and may keep a
-/// corridor that is shut at both ends. Apart from those ends, a cell that has been reached and has
-/// left the front has no neighbour in `ahead`.
+/// walked corridor, which is shut at both ends. Call a cell *live* if the front can get to it through
+/// `ahead`. Then no live cell has been reached, and none is beside a cell that the front has left.
 pub struct Wave<'a> {
     pub dungeon: &'a Dungeon,
     pub exit: Cells,
@@ -91,6 +91,8 @@ impl<'a> Wave<'a> {
     /// or if one more minute might overflow the queue. So the two numbers never change the answer.
     #[inline(never)]
     pub fn step(&mut self, least: usize, most: usize) -> usize {
+        debug_assert!(!self.front.is_empty() && !self.has_escaped());
+        debug_assert!(self.front.iter().all(|cells| !cells.meet(self.ahead)));
         let row = self.dungeon.row_words;
         let level = self.dungeon.level_words;
 

@@ -44,11 +44,13 @@ fn pays(entries: usize, span: &Range<usize>, dungeon: &Dungeon) -> bool {
 /// Advances until the front thins out, or holds the exit.
 #[inline(always)]
 pub fn advance(wave: &mut Wave, mut span: Range<usize>) {
+    debug_assert!(!wave.has_escaped());
     let dungeon = wave.dungeon;
     let [first_mask, second_mask] = &mut wave.masks;
     let mut front = &mut **first_mask;
     let mut next = &mut **second_mask;
     for cells in wave.front.drain(..) {
+        debug_assert!(span.contains(&(cells.word as usize)));
         cells.add_to(front);
     }
     loop {
