@@ -8,9 +8,8 @@
 //! other end of a pipe can wait for each answer before it sends the next case.
 //!
 //! Each byte keeps the place in a cache line that it has in the file, since a misaligned copy from
-//! the system is slow on some processors.
+//! the system is slow on some processors. An AMD Zen 5 is not one of them.
 //!
-//! Gain: up to 1.5x on such a processor, and none on an AMD Zen 5.
 //! Test: `each_byte_keeps_its_place_in_a_cache_line`.
 
 use super::error::{Error, Place, Result};

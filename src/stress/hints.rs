@@ -109,13 +109,10 @@ impl Evidence<'_> {
             true => "It printed nothing on any input",
             false => "Its output was the same on every input",
         };
-        let bad_loop = match self.problem() {
-            Problem::Dungeon => "stops reading too soon",
-            Problem::Chimp => "never sees the blank line after a map (cin >> s and scanf skip it)",
-        };
+        let misreading = self.usual_misreading();
         format!(
             "{seen}: check for a freopen or another file of its own (judges define ONLINE_JUDGE), \
-             output that is never flushed, or a loop that {bad_loop}."
+             output that is never flushed, or reading that goes astray ({misreading})."
         )
     }
 
@@ -176,11 +173,22 @@ impl Evidence<'_> {
         let cases = comparison.expected.len();
         let advice = match answers {
             _ if answers > cases => TOO_MANY,
-            1 => ONLY_FIRST,
+            1 => &format!(
+                "check that it sees where each case ends ({}), and answers each until the \
+                 terminator. If your judge gives one case a file, pass --cases 1.",
+                self.usual_misreading()
+            ),
             _ => TOO_FEW,
         };
         let [answers, cases] = [counted(answers, "answer"), counted(cases, "case")];
         format!("It printed {answers} for {cases}: {advice}")
+    }
+
+    fn usual_misreading(&self) -> &'static str {
+        match self.problem() {
+            Problem::Dungeon => "%c and getchar take a line end for a cell",
+            Problem::Chimp => "cin >> s and %s skip the blank line after a map",
+        }
     }
 
     fn has_passed_smaller(&self) -> bool {
@@ -193,7 +201,8 @@ impl Evidence<'_> {
 }
 
 const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \
-    error: check that main ends with return 0, and that nothing fails after the last answer.";
+    error: check that main ends with return 0, and that nothing fails after the last answer, \
+    such as reading the terminator.";
 const LATE_CRASH: &str = "It printed the right answers, and then crashed: check how it handles \
     the terminator, and for a write outside an array.";
 const CRASH: &str = "It crashed, and the right answers were not there: check for an index out of \
@@ -218,7 +227,7 @@ const FLOOD: &str = "It went on printing: check for a debug line in a loop, or f
 const ORDER: &str = "The right lines are there, in another order: check for two output streams \
     (printf or puts with cout, after sync_with_stdio(false)), or answers kept to be printed later.";
 const ONLY_ANSWERS: &str = "check that each is just as under Expected, on a line of its own, \
-    with no prompt, case number, debug line or blank line.";
+    with no prompt, case number, debug line or blank line, and all through one stream.";
 
 const STATE_LEFT: &str = "Each case passes alone: look for state left from one case to the next, \
     a line misread between them, or a buffer too small for both.";
@@ -231,7 +240,5 @@ const LARGE: &str = "Of the inputs tried, nothing smaller failed in this way: ch
 
 const TOO_MANY: &str = "check whether it takes the terminator or a blank line for a case, answers \
     a case twice, or prints something of its own.";
-const ONLY_FIRST: &str = "check that it sees where each case ends, and answers each until the \
-    terminator. If your judge gives one case a file, pass --cases 1.";
 const TOO_FEW: &str = "check that it answers every case, with a route or without, and takes no \
     size or row for the terminator.";

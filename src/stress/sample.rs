@@ -71,10 +71,9 @@ impl Sample {
         Sample::clean(&[suite::trivial_case(layout.problem)], layout)
     }
 
-    /// An input whose answers are unlike the trivial one's, in their number and in the first of them.
+    /// An input whose answers are unlike the trivial one's, in number and in value.
     pub fn unlike_trivial(layout: Layout) -> Sample {
-        let cases = [suite::easy_case, suite::trivial_case].map(|case| case(layout.problem));
-        Sample::clean(&cases, layout)
+        Sample::clean(&vec![suite::easy_case(layout.problem); 2], layout)
     }
 
     pub fn is_trivial(&self) -> bool {

@@ -155,6 +155,25 @@ fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
     assert_eq!(folder.read("environment"), format!("PATH={path}\0"));
 }
 
+#[test]
+#[cfg(unix)]
+fn a_sanitizer_is_told_to_ignore_leaks_unless_the_user_has_told_it_something() {
+    let folder = Folder::with(ROOM);
+    folder.write(
+        "sol.sh",
+        &format!("echo $ASAN_OPTIONS >&2; exec '{BINARY}'"),
+    );
+    let mut stress = folder.spelunk("stress dungeon a.in -c");
+    stress.arg("sh sol.sh").env_remove("ASAN_OPTIONS");
+    assert_has(
+        &crate::printed(&mut stress, 0),
+        &["\"detect_leaks=0\""],
+        &[],
+    );
+    stress.env("ASAN_OPTIONS", "verbosity=1");
+    assert_has(&crate::printed(&mut stress, 0), &["\"verbosity=1\""], &[]);
+}
+
 /// Opening a file again empties it, and opening a pipe does not.
 #[test]
 #[cfg(unix)]

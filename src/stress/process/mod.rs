@@ -18,8 +18,8 @@ use clock::Clock;
 use std::fs::File;
 use std::io;
 use std::process::{self, Child, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 use watchdog::{Strays, Watchdog};
 
 /// How much is kept from each end of stderr.
@@ -54,6 +54,10 @@ impl<'a> Runner<'a> {
     fn start(&mut self, input: File) -> Result<Child> {
         let mut command = process::Command::new(self.command.program());
         command.args(&self.command.words[1..]);
+        // Under the sanitizer that the hints advise, a leak is a crash. To a judge it is nothing.
+        if env::var_os("ASAN_OPTIONS").is_none() {
+            command.env("ASAN_OPTIONS", "detect_leaks=0");
+        }
         command.stdin(input);
         command.stdout(Stdio::piped());
         command.stderr(Stdio::piped());

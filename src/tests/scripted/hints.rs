@@ -98,6 +98,11 @@ fn an_output_that_follows_the_input_does_not() {
     assert_hint(&report, &["worse than the best"], true);
     let report = on_suite(|act| act.stdout.truncate(act.stdout.find('\n').unwrap()));
     assert_hint(&report, &["1 answer for 2 cases", "--cases 1"], false);
+    // With no blank lines, all the maps are one, and its answer is the least of theirs.
+    let (report, _) = stress("chimp", "", |act| {
+        act.stdout = act.stdout.lines().min().unwrap().into();
+    });
+    assert_hint(&report, &["1 answer for 2 cases", "cin >> s"], false);
 }
 
 #[test]
