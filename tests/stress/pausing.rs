@@ -2,13 +2,22 @@
 //!
 //! A terminal sends it as SIGTSTP to the whole foreground group, and so do these tests.
 
-use crate::common::{BINARY, comes_true};
+use crate::common::{BINARY, comes_true, skip};
 use crate::{Folder, ROOM, assert_has};
 use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
+
+const IGNORED: &str = "whatever started the tests has made them ignore SIGTSTP";
+
+/// A shell does that within `$(...)`, and every child inherits it.
+fn is_ctrl_z_ignored() -> bool {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "trap 'exit 1' TSTP; kill -s TSTP $$; exit 0"]);
+    shell.status().unwrap().success()
+}
 
 struct Job {
     spelunk: Child,
@@ -62,6 +71,9 @@ impl Job {
 /// With a quick program and tiny files, spelunk is nearly always about to start one.
 #[test]
 fn every_press_stops_it() {
+    if is_ctrl_z_ignored() {
+        return skip(IGNORED);
+    }
     let folder = Folder::with(&ROOM.repeat(500));
     let arguments = "stress dungeon a.in --cases 1";
     let mut job = Job::start(&folder, arguments, &format!("'{BINARY}'"));
@@ -77,6 +89,9 @@ fn every_press_stops_it() {
 
 #[test]
 fn a_pause_is_no_time_out() {
+    if is_ctrl_z_ignored() {
+        return skip(IGNORED);
+    }
     let folder = Folder::with(ROOM);
     let script = format!(": > started; until [ -e go ]; do sleep 0.01; done; exec '{BINARY}'");
     folder.write("sol.sh", &script);
