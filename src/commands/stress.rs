@@ -6,7 +6,8 @@ use crate::cli::Stress;
 use crate::files::Source;
 use crate::input::{self, Rules};
 use crate::judge::cases::Ending;
-use crate::stress::keep::Keeper;
+use crate::stress::keep::would_be_lost;
+use crate::stress::options::Options;
 use crate::stress::plan::{Role, Test};
 use crate::stress::process::Runner;
 use crate::stress::program::{self, Error};
@@ -32,11 +33,7 @@ pub fn run(request: &Stress) -> io::Result<Status> {
             }
         }
     }
-    let keeper = Keeper {
-        options,
-        sources: &sources,
-    };
-    if let Some(message) = keeper.would_be_lost("") {
+    if let Some(message) = would_be_lost(options, &sources, "") {
         say(&message);
         return Ok(Status::Misuse);
     }
@@ -58,7 +55,7 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         }
     }
 
-    match try_program(keeper, tests) {
+    match try_program(options, &sources, tests) {
         Ok((report, status)) => match print(&report) {
             Err(error) if !is_closed_pipe(&error) => Err(error),
             _ => Ok(status),
@@ -103,8 +100,11 @@ fn warn_about_command(request: &Stress) {
 }
 
 /// The report, and the exit code that goes with it.
-fn try_program(keeper: Keeper, tests: Vec<Test>) -> program::Result<(String, Status)> {
-    let options = keeper.options;
+fn try_program(
+    options: &Options,
+    sources: &[Source],
+    tests: Vec<Test>,
+) -> program::Result<(String, Status)> {
     let mut runner = Runner::new(&options.command)?;
     let has_large_stack = runner.has_large_stack;
     let mut referee = Referee::new(&mut runner, options.time_limit);
@@ -113,7 +113,7 @@ fn try_program(keeper: Keeper, tests: Vec<Test>) -> program::Result<(String, Sta
     let reporter = Reporter {
         options,
         referee: &referee,
-        keeper,
+        sources,
         has_large_stack,
         style: terminal::style(),
     };

@@ -150,7 +150,7 @@ impl<'a> Comparison<'a> {
 
     pub fn largest_answer(&self) -> u32 {
         let number = |digits| str::from_utf8(digits).ok()?.parse().ok();
-        let values = values(&self.expected).into_iter().flatten();
+        let values = self.expected.iter().copied().filter_map(last_number);
         values.filter_map(number).max().unwrap_or(0)
     }
 
@@ -161,7 +161,8 @@ impl<'a> Comparison<'a> {
         let head = common_length(expected.iter(), got.iter());
         let tail = common_length(expected[head..].iter().rev(), got[head..].iter().rev());
         let is_mostly_right = 2 * (head + tail) > expected.len().max(got.len());
-        let is_near = is_mostly_right || values(&[expected]) == values(&[got]);
+        let has_right_value = !got.is_empty() && last_number(expected) == last_number(got);
+        let is_near = is_mostly_right || has_right_value;
         is_near.then_some(head)
     }
 }
@@ -169,7 +170,7 @@ impl<'a> Comparison<'a> {
 /// Whether `line` has `answer` in it. A bare number could be anything, unless it ends the line.
 fn holds(line: &[u8], answer: &[u8]) -> bool {
     match answer.iter().all(u8::is_ascii_digit) {
-        true => line.ends_with(answer) && values(&[line]) == [Some(answer)],
+        true => line.ends_with(answer) && last_number(line) == Some(answer),
         false => line.windows(answer.len()).any(|part| part == answer),
     }
 }
@@ -178,15 +179,7 @@ fn common_length<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item
     a.zip(b).take_while(|(a, b)| a == b).count()
 }
 
-/// The last number in each line that is not blank, if it has one.
-fn values<'a>(lines: &[&'a [u8]]) -> Vec<Option<&'a [u8]>> {
-    let last_number = |line: &&'a [u8]| {
-        let mut numbers = line.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
-        numbers.rfind(|number| !number.is_empty())
-    };
-    lines
-        .iter()
-        .filter(|line| !line.is_empty())
-        .map(last_number)
-        .collect()
+fn last_number(line: &[u8]) -> Option<&[u8]> {
+    let mut numbers = line.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
+    numbers.rfind(|number| !number.is_empty())
 }

@@ -11,45 +11,42 @@ use std::path::PathBuf;
 /// write over the failure that an earlier run saved.
 pub const CRLF_SUFFIX: &str = "-crlf";
 
-pub struct Keeper<'k> {
-    pub options: &'k Options,
-    /// The files that were given to read, with each folder's own in its place.
-    pub sources: &'k [Source],
+/// The refusal of a `--save` that would write over something given to read or to run.
+pub fn would_be_lost(options: &Options, sources: &[Source], suffix: &str) -> Option<String> {
+    let command_paths = options.command.paths();
+    for file in options.saved_files(suffix)? {
+        let what = if command_paths.iter().any(|path| is_same_file(path, &file)) {
+            "part of the command"
+        } else if sources.iter().any(|source| source.is(&file)) {
+            "an input"
+        } else {
+            continue;
+        };
+        let file = shown(&file);
+        return Some(format!(
+            "--save would write over {file}, which is {what}; choose another name"
+        ));
+    }
+    None
 }
 
-impl Keeper<'_> {
-    /// The refusal of a `--save` that would write over something given to read or to run.
-    pub fn would_be_lost(&self, suffix: &str) -> Option<String> {
-        let command_paths = self.options.command.paths();
-        for file in self.options.saved_files(suffix)? {
-            let what = if command_paths.iter().any(|path| is_same_file(path, &file)) {
-                "part of the command"
-            } else if self.sources.iter().any(|source| source.is(&file)) {
-                "an input"
-            } else {
-                continue;
-            };
-            let file = shown(&file);
-            return Some(format!(
-                "--save would write over {file}, which is {what}; choose another name"
-            ));
-        }
-        None
+/// Does what `--save` asks, if it was given. Returns the input's file, or says why there is none.
+pub fn save(
+    options: &Options,
+    sources: &[Source],
+    sample: &Sample,
+    suffix: &str,
+) -> Option<PathBuf> {
+    let [input, answers] = options.saved_files(suffix)?;
+    if let Some(refusal) = would_be_lost(options, sources, suffix) {
+        say(&refusal);
+        return None;
     }
-
-    /// Does what `--save` asks, if it was given. Returns the input's file, or says why there is none.
-    pub fn save(&self, sample: &Sample, suffix: &str) -> Option<PathBuf> {
-        let [input, answers] = self.options.saved_files(suffix)?;
-        if let Some(refusal) = self.would_be_lost(suffix) {
-            say(&refusal);
+    for (file, bytes) in [(&input, &sample.text), (&answers, &sample.answers())] {
+        if let Err(error) = Destination::File(file.clone()).write_all(bytes) {
+            say(&format!("--save cannot write {error}"));
             return None;
         }
-        for (file, bytes) in [(&input, &sample.text), (&answers, &sample.answers())] {
-            if let Err(error) = Destination::File(file.clone()).write_all(bytes) {
-                say(&format!("--save cannot write {error}"));
-                return None;
-            }
-        }
-        Some(input)
     }
+    Some(input)
 }

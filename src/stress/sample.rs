@@ -59,7 +59,12 @@ impl Sample {
         if layout.line_ends == LineEnds::Crlf {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();
         }
-        let mut sample = Sample::given(layout.problem, cases.to_vec(), text);
+        let cases = cases.to_vec();
+        let mut sample = Sample {
+            cases,
+            text,
+            layout,
+        };
         if !layout.has_terminator {
             sample.drop_terminator();
         }

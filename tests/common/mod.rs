@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own few")]
 
+pub mod words;
+
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{self, Write};

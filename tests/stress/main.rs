@@ -13,6 +13,7 @@ mod timing;
 mod unruly;
 
 use assert_cmd::Command;
+use common::words::assert_has;
 use common::{BINARY, build, printed, scratch, spelunk};
 use std::fs;
 use std::path::PathBuf;
@@ -79,14 +80,4 @@ impl Folder {
 
 fn unruly(mode: &str) -> String {
     format!("'{}' {mode} \"{BINARY}\"", UNRULY.display())
-}
-
-#[track_caller]
-fn assert_has(report: &str, wanted: &[&str], unwanted: &[&str]) {
-    for text in wanted {
-        assert!(report.contains(text), "{text:?} is not in:\n{report}");
-    }
-    for text in unwanted {
-        assert!(!report.contains(text), "{text:?} is in:\n{report}");
-    }
 }

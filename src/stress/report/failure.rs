@@ -11,7 +11,7 @@ use crate::stress::plan::Test;
 use crate::stress::program::End;
 use crate::stress::sample::{LineEnds, Sample, Tally};
 use crate::stress::trial::{Trial, Verdict};
-use crate::stress::{excerpt, temporary};
+use crate::stress::{excerpt, keep, temporary};
 use crate::text::shown;
 
 /// An input is shown, with its route, if it has no more cells and lines than these. That takes in
@@ -90,17 +90,19 @@ impl Reporter<'_, '_> {
 
     /// The cases as text, unless there is too much of it to read.
     fn to_show(&self, sample: &Sample) -> Option<String> {
+        if Tally::of(&sample.cases).cells > MOST_SHOWN_CELLS {
+            return None;
+        }
         let text = String::from_utf8(sample.rewritten(LineEnds::Lf).text).ok()?;
-        let is_small = Tally::of(&sample.cases).cells <= MOST_SHOWN_CELLS;
         let is_short = text.lines().count() <= MOST_SHOWN_LINES;
         let is_narrow = text.lines().all(|line| line.len() <= self.style.width);
-        (is_small && is_short && is_narrow).then_some(text)
+        (is_short && is_narrow).then_some(text)
     }
 
     /// Says where the input has been put. One that is neither shown nor saved would be lost, so
     /// that goes to the temporary folder.
     fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
-        let file = match self.keeper.save(sample, "") {
+        let file = match keep::save(self.options, self.sources, sample, "") {
             Some(file) => Ok(file),
             None if is_shown => return None,
             None => temporary::kept(&sample.text),

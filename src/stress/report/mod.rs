@@ -3,11 +3,11 @@
 mod failure;
 mod pass;
 
-use super::keep::Keeper;
 use super::options::Options;
 use super::referee::{DEFAULT_LIMIT, Referee};
 use super::session::Outcome;
 use crate::explain::Style;
+use crate::files::Source;
 use std::time::Duration;
 
 /// A shorter time is 0.00 s, which is not worth saying.
@@ -18,7 +18,8 @@ const NO_TERMINATOR: &str = "Note: it passed a trivial file only without the ter
 pub struct Reporter<'r, 'a> {
     pub options: &'r Options,
     pub referee: &'r Referee<'a>,
-    pub keeper: Keeper<'r>,
+    /// The files that were given to read, with each folder's own in its place.
+    pub sources: &'r [Source],
     pub has_large_stack: bool,
     pub style: Style,
 }

@@ -2,7 +2,7 @@
 
 use super::{LEAST_TIME, NO_TERMINATOR, Reporter, seconds};
 use crate::files::Source;
-use crate::stress::keep::CRLF_SUFFIX;
+use crate::stress::keep::{self, CRLF_SUFFIX};
 use crate::stress::notes::Notes;
 use crate::stress::sample::Sample;
 use crate::stress::trial::Verdict;
@@ -52,7 +52,7 @@ impl Reporter<'_, '_> {
     }
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
-        let way_to_see = match self.keeper.save(sample, CRLF_SUFFIX) {
+        let way_to_see = match keep::save(self.options, self.sources, sample, CRLF_SUFFIX) {
             Some(file) => format!(": {}", self.options.to_repeat(&[Source::File(file)])),
             None => format!(
                 ", add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",

@@ -3,13 +3,14 @@
 mod hints;
 mod plan;
 mod rule;
+#[path = "../../../tests/common/words.rs"]
+mod words;
 
 use super::parse_all;
 use crate::case::Problem;
 use crate::cli::{self, Command};
 use crate::explain::Style;
 use crate::input;
-use crate::stress::keep::Keeper;
 use crate::stress::plan::{Role, Test};
 use crate::stress::program::{End, Limits, Program, Result, Run};
 use crate::stress::referee::Referee;
@@ -19,6 +20,7 @@ use crate::stress::session;
 use crate::terminal::Progress;
 use std::process::ExitStatus;
 use std::time::Duration;
+use words::assert_has;
 
 const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TRAP: &str = "1 1 3\nS#E\n\n";
@@ -97,11 +99,10 @@ fn stress(arguments: &str, file: &str, script: impl FnMut(&mut Act)) -> (String,
     };
     let mut referee = Referee::new(&mut program, options.time_limit);
     let outcome = session::run(options, named, &mut referee, Progress::new(false)).unwrap();
-    let sources = &[];
     let reporter = Reporter {
         options,
         referee: &referee,
-        keeper: Keeper { options, sources },
+        sources: &[],
         has_large_stack: true,
         style: Style::PLAIN,
     };
@@ -116,14 +117,4 @@ fn on_suite(script: impl FnMut(&mut Act)) -> String {
 /// The report on a file of these dungeons and the terminator.
 fn on_file(dungeons: &str, script: impl FnMut(&mut Act)) -> String {
     stress("dungeon a.in", &format!("{dungeons}0 0 0\n"), script).0
-}
-
-#[track_caller]
-fn assert_has(report: &str, wanted: &[&str], unwanted: &[&str]) {
-    for text in wanted {
-        assert!(report.contains(text), "{text:?} is not in:\n{report}");
-    }
-    for text in unwanted {
-        assert!(!report.contains(text), "{text:?} is in:\n{report}");
-    }
 }
