@@ -15,8 +15,8 @@ use std::time::Duration;
 const RUNS: usize = 400;
 const HASTY_RUNS: usize = 100;
 const CHECKING_RUNS: usize = 50;
-/// A run that takes the whole time limit counts as this many.
-const TIME_OUT_COST: usize = 25;
+/// A time-out takes the whole limit twice, so it counts as this many.
+const TIME_OUT_COST: usize = 50;
 /// An endless loop is taken to have shown itself this long after the start-up.
 const HASTY_MARGIN: Duration = Duration::from_millis(100);
 
@@ -78,20 +78,21 @@ pub fn investigate(
     let mut finding = match (first.trial.verdict, first.needs) {
         (_, Needs::Luck) => return Ok(first),
         (_, Needs::OwnLayout) => first,
-        (Verdict::TimeOut, _) => return inquiry.time_out(first),
+        (Verdict::TimeOut, _) => inquiry.time_out(first)?,
         _ => inquiry.shrunk(inquiry.goal(&first, RUNS), first)?,
     };
-    if !referee.repeats(&finding.sample, &finding.trial)? {
+    let Finding { sample, trial, .. } = &finding;
+    // No time-out is believed until it has come twice.
+    let repeats = trial.verdict == Verdict::TimeOut || referee.repeats(sample, trial)?;
+    if !repeats || referee.record.has_passed(sample, referee.limit_for(trial)) {
         finding.needs = Needs::Luck;
         // That a part of the file passed means nothing, if the whole may pass too.
         finding.blamed = blamed_by_output;
     }
     // An output that has never changed means something only if the answers have.
     if finding.trial.verdict == Verdict::WrongAnswer && referee.record.has_one_output() {
-        referee.try_once(
-            &Sample::unlike_trivial(finding.sample.layout),
-            referee.limit(),
-        )?;
+        let unlike = Sample::unlike_trivial(finding.sample.layout);
+        referee.try_within(&unlike, referee.limit())?;
     }
     Ok(finding)
 }
@@ -115,8 +116,10 @@ impl Inquiry<'_, '_> {
             }
             match self.referee.blame(&sample, &trial, &clean)? {
                 Blame::Layout(_) => {}
+                // A late answer must not take the place of a wrong one, and is too slow to shrink.
+                Blame::Cases(late) if late.verdict == Verdict::TooSlow => break,
                 Blame::Cases(trial) => return Ok(Finding::new(clean, trial, needs)),
-                Blame::Luck(_) => return Ok(Finding::new(sample, trial, Needs::Luck)),
+                Blame::Luck => return Ok(Finding::new(sample, trial, Needs::Luck)),
             }
         }
         Ok(Finding::new(sample, trial, Needs::OwnLayout))
@@ -149,12 +152,7 @@ impl Inquiry<'_, '_> {
             return Ok(finding);
         }
         let mut goal = self.goal(&finding, HASTY_RUNS);
-        // The start-up has not been measured yet if a limit was given.
-        if self.referee.record.start_up.is_none() {
-            self.referee
-                .try_once(&Sample::trivial(goal.layout), goal.limit)?;
-        }
-        let start_up = self.referee.record.start_up.unwrap_or_default();
+        let start_up = self.referee.start_up(goal.layout)?;
         goal.limit = goal.limit.min(2 * start_up + HASTY_MARGIN);
         goal.time_out_cost = 1;
         let hasty = self.shrunk(goal, finding.clone())?;
@@ -166,9 +164,6 @@ impl Inquiry<'_, '_> {
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
         let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
         let (blamed, cases) = found.unwrap_or((finding.blamed, all));
-        if oracle.has_passed(all) {
-            finding.needs = Needs::Luck;
-        }
         if let Some(trial) = oracle.into_trial(cases)? {
             finding.sample = Sample::clean(cases, goal.layout);
             finding.trial = trial;

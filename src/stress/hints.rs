@@ -211,7 +211,7 @@ const CRASH: &str = "It crashed, and the right answers were not there: check for
 
 const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \
     check whether a CR is read as a cell, or hides a blank line.";
-const OWN_LAYOUT: &str = "The same cases pass when written cleanly, as here: \
+const OWN_LAYOUT: &str = "The same cases get the right answers when written cleanly, as here: \
     `spelunk --strict FILE` shows how the file differs.";
 const LUCK: &str = "The failure does not repeat on every run: check for uninitialised memory, an \
     index out of range, anything random, or a time or a depth of recursion near its limit.";

@@ -23,8 +23,8 @@ pub struct Notes {
     pub is_without_terminator: bool,
     /// An input that fails with CRLF line ends and passes with LF, and its verdict.
     pub with_crlf: Option<(Sample, Verdict)>,
-    /// Whether it failed on one of spelunk's own inputs, in a run of named files.
-    pub fails_generated: bool,
+    /// How it failed on one of spelunk's own inputs, in a run of named files.
+    pub on_generated: Option<Verdict>,
     has_trailing_blanks: bool,
     lacks_final_newline: bool,
     stderr: Sightings,
@@ -32,6 +32,8 @@ pub struct Notes {
     stderr_line: String,
     /// The inputs that passed only on a second run, after a time-out.
     retried: Sightings,
+    /// The inputs on which every run was paused.
+    untimed: Sightings,
 }
 
 impl Notes {
@@ -50,8 +52,11 @@ impl Notes {
         if !run.stderr.is_empty() && self.stderr.add(test) {
             self.stderr_line = excerpt::first_line(&run.stderr);
         }
-        if trial.follows_time_out {
+        if trial.had_stall {
             self.retried.add(test);
+        }
+        if run.was_paused {
+            self.untimed.add(test);
         }
     }
 
@@ -71,6 +76,11 @@ impl Notes {
         if let Some(inputs) = self.retried.inputs() {
             notes.push(format!(
                 "it ran out of time on {inputs}, but passed when it was run again."
+            ));
+        }
+        if let Some(inputs) = self.untimed.inputs() {
+            notes.push(format!(
+                "its time on {inputs} is not known, since spelunk was paused during every try."
             ));
         }
         notes

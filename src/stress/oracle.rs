@@ -1,7 +1,7 @@
 //! Says whether an input still fails in the same way. It owns the cache and the budget.
 //!
 //! The budget is counted in runs, so a slow language or a busy machine takes longer but ends with
-//! the same input. The clock is only a backstop.
+//! the same input. The program's time is only a backstop.
 
 use super::program::Error;
 use super::referee::Referee;
@@ -12,7 +12,7 @@ use crate::case::Case;
 use crate::terminal::Progress;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const BACKSTOP: Duration = Duration::from_secs(300);
 
@@ -28,31 +28,25 @@ pub struct Goal {
     pub time_out_cost: usize,
 }
 
-enum Seen {
-    Pass,
-    SameFailure(Trial),
-    OtherFailure,
-}
-
 pub struct Oracle<'o, 'a> {
     referee: &'o mut Referee<'a>,
     progress: &'o mut Progress,
     goal: Goal,
     runs_left: usize,
-    deadline: Instant,
-    /// By the hash of each input that has been run.
-    cache: HashMap<u64, Seen>,
+    deadline: Duration,
+    /// By the hash of each input that has been run: its trial, if it failed in the same way.
+    cache: HashMap<u64, Option<Trial>>,
     error: Option<Error>,
 }
 
 impl<'o, 'a> Oracle<'o, 'a> {
     pub fn new(referee: &'o mut Referee<'a>, progress: &'o mut Progress, goal: Goal) -> Self {
         Oracle {
+            deadline: referee.record.time + BACKSTOP,
             referee,
             progress,
             goal,
             runs_left: goal.runs,
-            deadline: Instant::now() + BACKSTOP,
             cache: HashMap::new(),
             error: None,
         }
@@ -63,15 +57,13 @@ impl<'o, 'a> Oracle<'o, 'a> {
         if let Some(error) = self.error {
             return Err(error);
         }
-        Ok(match self.cache.remove(&self.key(cases)) {
-            Some(Seen::SameFailure(trial)) => Some(trial),
-            _ => None,
-        })
+        Ok(self.cache.remove(&self.key(cases)).flatten())
     }
 
     /// Whether `cases` have been run and were right. This runs nothing.
     pub fn has_passed(&self, cases: &[Case]) -> bool {
-        matches!(self.cache.get(&self.key(cases)), Some(Seen::Pass))
+        let sample = Sample::clean(cases, self.goal.layout);
+        self.referee.record.has_passed(&sample, self.goal.limit)
     }
 
     fn key(&self, cases: &[Case]) -> u64 {
@@ -79,7 +71,7 @@ impl<'o, 'a> Oracle<'o, 'a> {
     }
 
     fn run(&mut self, cases: &[Case]) -> Result<Trial, Spent> {
-        if self.runs_left == 0 || Instant::now() > self.deadline {
+        if self.runs_left == 0 || self.referee.record.time > self.deadline {
             return Err(Spent);
         }
         let tally = Tally::of(cases);
@@ -88,7 +80,7 @@ impl<'o, 'a> Oracle<'o, 'a> {
             .show(&format!("Shrinking a {verdict}: trying {tally}"));
 
         let sample = Sample::clean(cases, self.goal.layout);
-        let trial = self.referee.try_once(&sample, self.goal.limit);
+        let trial = self.referee.try_within(&sample, self.goal.limit);
         let trial = trial.map_err(|error| {
             self.error = Some(error);
             Spent
@@ -107,13 +99,9 @@ impl shrink::Oracle for Oracle<'_, '_> {
         let key = self.key(cases);
         if !self.cache.contains_key(&key) {
             let trial = self.run(cases)?;
-            let seen = match trial.verdict {
-                Verdict::Accepted => Seen::Pass,
-                verdict if verdict == self.goal.verdict => Seen::SameFailure(trial),
-                _ => Seen::OtherFailure,
-            };
-            self.cache.insert(key, seen);
+            let is_same = trial.verdict == self.goal.verdict;
+            self.cache.insert(key, is_same.then_some(trial));
         }
-        Ok(matches!(self.cache[&key], Seen::SameFailure(_)))
+        Ok(self.cache[&key].is_some())
     }
 }

@@ -1,23 +1,26 @@
-//! Answers questions about the program. It alone decides when an input is run again.
+//! Answers questions about the program. It alone can run it, and it decides when to do so again.
 //!
-//! The rule: **a wrong answer or a crash stands once it is seen, but the clock is never believed on
-//! one run,** since the start may have been cold, the machine busy, or spelunk paused. So a time-out
-//! is run again with more time, and that run is the verdict. A slow start-up, and a pass that was
-//! paused, are timed again. And a change of layout is blamed only if the failure goes with the
-//! change, and comes back without it.
+//! The rule: **a wrong answer or a crash stands once it is seen, but one run is never believed about
+//! time,** since the start may have been cold, the machine busy, or spelunk paused. So a paused run
+//! is made again, a time-out counts only when the next run is over the limit too, and a slow
+//! start-up is timed twice. Every question goes through `settle`, which does just that.
+//!
+//! A layout is blamed only if the cases pass in another, and then fail in this one again.
 
 use super::program::{Limits, Program, Result};
 use super::record::Record;
-use super::sample::Sample;
+use super::sample::{Layout, Sample};
 use super::trial::{Trial, Verdict};
 use std::time::Duration;
 
 /// What a file may take on top of the program's start-up, unless a limit is given.
 pub const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
-/// After a time-out, the input is run again with this many times the limit.
+/// To tell a late answer from none, `judge` gives a second run this many times the limit.
 const PATIENCE: u32 = 5;
 /// A start-up that takes longer than this may have been a cold one.
 const QUICK_START: Duration = Duration::from_millis(100);
+/// So many paused runs in a row are made again. A machine that pauses every run still gets a report.
+const MOST_PAUSES: usize = 3;
 /// How many more times a wrong answer or a crash is tried, to see that it is no accident.
 const REPEATS: usize = 3;
 /// How much more than the right output a program may print before it is stopped.
@@ -25,16 +28,16 @@ const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 
 /// What a failure depends on.
 pub enum Blame {
-    /// The answers are right in the other layout, as this trial of it shows.
+    /// The other layout passes, as this trial of it shows.
     Layout(Trial),
     /// The other layout fails too, in this way.
     Cases(Trial),
-    /// It passed when it was run again. This is the verdict on the two runs together.
-    Luck(Trial),
+    /// It passed when it was run again.
+    Luck,
 }
 
 pub struct Referee<'a> {
-    pub program: &'a mut dyn Program,
+    program: &'a mut dyn Program,
     given_limit: Option<Duration>,
     pub record: Record,
 }
@@ -46,6 +49,11 @@ impl<'a> Referee<'a> {
             given_limit,
             record: Record::default(),
         }
+    }
+
+    /// How long the user has been waiting.
+    pub fn elapsed(&self) -> Duration {
+        self.program.elapsed()
     }
 
     pub fn limit(&self) -> Duration {
@@ -63,40 +71,31 @@ impl<'a> Referee<'a> {
 
     /// Does it pass?
     pub fn judge(&mut self, sample: &Sample) -> Result<Trial> {
-        let first = self.try_once(sample, self.limit())?;
-        let is_paused_pass = first.verdict == Verdict::Accepted && first.run.was_paused;
-        if first.verdict != Verdict::TimeOut && !is_paused_pass {
-            return Ok(first);
+        let longer = self.limit().saturating_mul(PATIENCE);
+        let mut trial = self.settle(sample, self.limit(), longer)?;
+        if trial.verdict == Verdict::Accepted && trial.run.time > self.limit() {
+            trial.verdict = Verdict::TooSlow;
         }
-        let second = self.try_once(sample, self.limit().saturating_mul(PATIENCE))?;
-        Ok(self.together(first, second))
+        Ok(trial)
     }
 
-    /// Does it pass the trivial input, and how long does it take to start?
-    pub fn judge_start(&mut self, trivial: &Sample) -> Result<Trial> {
-        let mut first = self.judge(trivial)?;
-        let may_be_cold = first.verdict != Verdict::TimeOut && first.run.time > QUICK_START;
-        if !may_be_cold || self.given_limit.is_some() {
-            return Ok(first);
-        }
-        // It is stopped once it is no quicker than the first, so a time-out here is no failure.
-        let second = self.try_once(trivial, first.run.time)?;
-        // Nor was the first time-out, if the program always takes that long to start.
-        first.follows_time_out &= self.record.start_up < Some(DEFAULT_LIMIT);
-        Ok(match (first.verdict, second.verdict) {
-            (Verdict::Accepted, Verdict::WrongAnswer | Verdict::Crash) => second,
-            _ => first,
-        })
+    /// What does it do within `limit`? A late answer is a time-out here, which is a shorter wait.
+    pub fn try_within(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
+        self.settle(sample, limit, limit)
     }
 
-    /// Does the failure repeat? Each time-out is a long wait, so that is tried only once more.
+    /// How long does it take to start? With a given limit, there may have been no need to ask yet.
+    pub fn start_up(&mut self, layout: Layout) -> Result<Duration> {
+        if self.given_limit.is_some() && self.record.start_up.is_none() {
+            self.try_within(&Sample::trivial(layout), self.limit())?;
+        }
+        Ok(self.record.start_up.unwrap_or_default())
+    }
+
+    /// Does a wrong answer or a crash come every time?
     pub fn repeats(&mut self, sample: &Sample, failure: &Trial) -> Result<bool> {
-        let repeats = match failure.verdict {
-            Verdict::TimeOut => 1,
-            _ => REPEATS,
-        };
-        for _ in 0..repeats {
-            if self.try_once(sample, self.limit_for(failure))?.verdict != failure.verdict {
+        for _ in 0..REPEATS {
+            if self.try_within(sample, self.limit_for(failure))?.verdict != failure.verdict {
                 return Ok(false);
             }
         }
@@ -105,50 +104,82 @@ impl<'a> Referee<'a> {
 
     /// Does the `failure` on `sample` depend on its layout? `other` has its cases in another.
     pub fn blame(&mut self, sample: &Sample, failure: &Trial, other: &Sample) -> Result<Blame> {
-        let has_had_patience = failure.verdict == Verdict::TimeOut && failure.follows_time_out;
-        let changed = match has_had_patience {
-            true => self.try_once(other, self.limit())?,
-            false => self.judge(other)?,
+        let changed = match failure.verdict {
+            // Only a pass would be news, so there is no need to wait for a late answer.
+            Verdict::TimeOut => self.try_within(other, self.limit())?,
+            _ => self.judge(other)?,
         };
-        if !matches!(changed.verdict, Verdict::Accepted | Verdict::TooSlow) {
+        if changed.verdict != Verdict::Accepted {
             return Ok(Blame::Cases(changed));
         }
-        let again = self.try_once(sample, self.limit_for(failure))?;
+        let again = self.try_within(sample, self.limit_for(failure))?;
         Ok(match again.verdict {
-            Verdict::Accepted => Blame::Luck(self.together(failure.clone(), again)),
+            Verdict::Accepted => Blame::Luck,
             _ => Blame::Layout(changed),
         })
     }
 
-    /// The verdict on two runs of one input.
-    fn together(&self, first: Trial, mut second: Trial) -> Trial {
-        match first.verdict {
-            Verdict::Accepted => {}
-            Verdict::TimeOut if !first.follows_time_out => second.follows_time_out = true,
-            _ => return first,
+    /// The rule. After a time-out at `limit`, the input is run again with `second_limit`.
+    fn settle(
+        &mut self,
+        sample: &Sample,
+        limit: Duration,
+        second_limit: Duration,
+    ) -> Result<Trial> {
+        let is_first_start = sample.is_trivial() && self.record.start_up.is_none();
+        let mut fault = None;
+        let mut trial = self.unpaused(sample, limit, &mut fault)?;
+        let has_timed_out = trial.verdict == Verdict::TimeOut;
+        if has_timed_out {
+            trial = self.unpaused(sample, second_limit, &mut fault)?;
         }
-        if second.verdict == Verdict::Accepted && second.run.time > self.limit() {
-            second.verdict = Verdict::TooSlow;
+        self.record.add(sample, &trial);
+
+        if is_first_start && self.record.start_up > Some(QUICK_START) {
+            // It is stopped once it is no quicker, so a time-out here is no failure.
+            let again = self.unpaused(sample, trial.run.time, &mut fault)?;
+            if again.verdict != Verdict::TimeOut {
+                self.record.add(sample, &again);
+                trial = again;
+            }
         }
-        second
+        trial.had_stall = has_timed_out && trial.run.time <= limit;
+        Ok(fault.unwrap_or(trial))
     }
 
-    /// What happens on one run? That is evidence, and by itself no verdict.
-    pub fn try_once(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
+    /// Runs until a run is not paused. The latest wrong answer or crash is left in `fault`.
+    fn unpaused(
+        &mut self,
+        sample: &Sample,
+        limit: Duration,
+        fault: &mut Option<Trial>,
+    ) -> Result<Trial> {
+        let mut pauses = 0;
+        loop {
+            let trial = self.run_once(sample, limit)?;
+            if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+                *fault = Some(trial.clone());
+            }
+            if !trial.run.was_paused || pauses == MOST_PAUSES {
+                return Ok(trial);
+            }
+            pauses += 1;
+        }
+    }
+
+    fn run_once(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
         let expected = sample.answers();
         let limits = Limits {
             time: limit,
             output_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
         let run = self.program.run(&sample.text, limits)?;
-        let verdict = Verdict::of(&run, &expected);
-        self.record.add(sample, &run, verdict);
         Ok(Trial {
-            verdict,
+            verdict: Verdict::of(&run, &expected),
             expected,
             run,
             limit,
-            follows_time_out: false,
+            had_stall: false,
         })
     }
 }

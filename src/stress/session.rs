@@ -11,7 +11,7 @@ use super::trial::{Trial, Verdict};
 use crate::terminal::Progress;
 use std::time::Duration;
 
-/// How long to go on with the suite's spare pieces.
+/// How much of the program's time to spend on the suite's spare pieces.
 const SPARE_TIME: Duration = Duration::from_secs(10);
 
 pub enum Outcome {
@@ -64,9 +64,9 @@ impl Session<'_, '_> {
             }
         }
         spare.sort_by_key(|test| test.role);
-        let deadline = self.referee.program.elapsed() + SPARE_TIME;
+        let deadline = self.referee.record.time + SPARE_TIME;
         for test in spare {
-            if self.referee.program.elapsed() > deadline {
+            if self.referee.record.time > deadline {
                 self.notes.untried_cases += test.sample.cases.len();
             } else if let Some(failure) = self.try_file(test)? {
                 return Ok(Some(failure));
@@ -83,7 +83,7 @@ impl Session<'_, '_> {
             return Ok(None);
         }
         let test = plan::first(self.options);
-        let mut trial = self.referee.judge_start(&test.sample)?;
+        let mut trial = self.referee.judge(&test.sample)?;
         if trial.verdict != Verdict::Accepted && is_one_case_a_file {
             let mut without = test.sample.clone();
             without.drop_terminator();
@@ -108,7 +108,8 @@ impl Session<'_, '_> {
         let lf = self.as_given(plan::last(self.options));
         let mut crlf = lf.clone();
         crlf.sample = lf.sample.rewritten(LineEnds::Crlf);
-        let trial = self.referee.try_once(&crlf.sample, self.referee.limit())?;
+        let limit = self.referee.limit();
+        let trial = self.referee.try_within(&crlf.sample, limit)?;
         if trial.verdict == Verdict::Accepted {
             return Ok(self.take(crlf, trial));
         }
@@ -119,7 +120,7 @@ impl Session<'_, '_> {
                     self.take(lf, with_lf)
                 }
                 Blame::Cases(with_lf) => self.take(lf, with_lf),
-                Blame::Luck(with_crlf) => self.take(crlf, with_crlf),
+                Blame::Luck => self.take(crlf, trial),
             },
         )
     }
@@ -137,7 +138,7 @@ impl Session<'_, '_> {
         match trial.verdict {
             Verdict::Accepted => self.notes.add(&test, &trial),
             _ if was_asked_for => return Some((test, trial)),
-            _ => self.notes.fails_generated = true,
+            verdict => self.notes.on_generated = Some(verdict),
         }
         None
     }

@@ -43,8 +43,8 @@ pub struct Trial {
     pub run: Run,
     /// The time that the run was allowed.
     pub limit: Duration,
-    /// Whether this was a second run, after the first had run out of time.
-    pub follows_time_out: bool,
+    /// Whether an earlier run of this input ran out of a time that was enough for this one.
+    pub had_stall: bool,
 }
 
 impl Trial {

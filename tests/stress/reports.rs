@@ -174,7 +174,7 @@ fn a_named_crlf_file_is_shrunk_and_saved_as_crlf() {
 fn a_failure_that_needs_the_files_own_layout_says_so_and_saves_that() {
     let folder = Folder::with(&format!(" {ROOM}"));
     let report = folder.report("no-indent", "a.in --save b", 1);
-    assert_has(&report, &["pass when written cleanly"], &[]);
+    assert_has(&report, &["right answers when written cleanly"], &[]);
     assert_eq!(folder.read("b.in"), folder.read("a.in"));
 }
 

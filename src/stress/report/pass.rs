@@ -25,10 +25,11 @@ impl Reporter<'_, '_> {
         if let Some((sample, verdict)) = &notes.with_crlf {
             report += &self.about_crlf(sample, *verdict);
         }
-        if notes.fails_generated {
+        if let Some(verdict) = notes.on_generated {
+            let verdict = verdict.name();
             let seed = self.options.seed;
             report += &format!(
-                "Note: it fails on generated cases. \
+                "Note: it fails on generated cases, with a {verdict}. \
                  To see one, run this with --seed {seed} and no FILE.\n"
             );
         }
@@ -41,7 +42,7 @@ impl Reporter<'_, '_> {
         if self.options.uses_suite() {
             line += &format!(", from --seed {}", self.options.seed);
         }
-        let elapsed = self.referee.program.elapsed();
+        let elapsed = self.referee.elapsed();
         line += &format!(", in {:.1} s.", elapsed.as_secs_f64());
         if notes.untried_cases > 0 {
             let tried = notes.passed.cases;

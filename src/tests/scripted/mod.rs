@@ -3,6 +3,7 @@
 mod hints;
 mod plan;
 mod rule;
+mod sweep;
 #[path = "../../../tests/common/words.rs"]
 mod words;
 
@@ -18,6 +19,8 @@ use crate::stress::report::Reporter;
 use crate::stress::sample::Sample;
 use crate::stress::session;
 use crate::terminal::Progress;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::process::ExitStatus;
 use std::time::Duration;
 use words::assert_has;
@@ -25,11 +28,14 @@ use words::assert_has;
 const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TRAP: &str = "1 1 3\nS#E\n\n";
 const FOR_EVER: f64 = 1e6;
+const PAUSE: Duration = Duration::from_secs(3600);
 
 /// What a program does on one run. A script is given a quick and right one to change.
 #[derive(Default)]
 struct Act {
     input: String,
+    /// The seconds that it is allowed.
+    limit: f64,
     stdout: String,
     stderr: &'static str,
     exits_1: bool,
@@ -47,13 +53,14 @@ impl<Script: FnMut(&mut Act)> Program for Scripted<Script> {
     fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
         let mut act = Act {
             input: String::from_utf8(input.into()).unwrap(),
-            stdout: String::from_utf8(input::answers(self.problem, input)).unwrap(),
+            limit: limits.time.as_secs_f64(),
+            stdout: answers(self.problem, input),
             ..Act::default()
         };
         (self.script)(&mut act);
         let needed = Duration::from_secs_f64(act.seconds);
         let time = needed.min(limits.time);
-        self.elapsed += time;
+        self.elapsed += if act.was_paused { PAUSE } else { time };
         let end = match act.exits_1 {
             _ if needed > limits.time => End::OutOfTime,
             true => End::Exited(status_1()),
@@ -71,6 +78,13 @@ impl<Script: FnMut(&mut Act)> Program for Scripted<Script> {
     fn elapsed(&self) -> Duration {
         self.elapsed
     }
+}
+
+/// Remembered, since setting up a solver would be most of the sweep's time.
+fn answers(problem: Problem, input: &[u8]) -> String {
+    thread_local!(static KNOWN: RefCell<HashMap<Vec<u8>, String>> = RefCell::default());
+    let solve = || String::from_utf8(input::answers(problem, input)).unwrap();
+    KNOWN.with_borrow_mut(|known| known.entry(input.into()).or_insert_with(solve).clone())
 }
 
 fn status_1() -> ExitStatus {

@@ -37,6 +37,17 @@ fn a_slow_program_gets_ten_seconds_more_and_is_told_how_far_it_got() {
 }
 
 #[test]
+fn a_pause_takes_no_time_from_the_rest_of_the_suite() {
+    let mut runs = 0;
+    let (report, _) = stress("dungeon --cases 1", "", |act| {
+        runs += 1;
+        act.was_paused = runs == 100;
+    });
+    let all = format!("Passed {} cases", cases_in_suite());
+    assert_has(&report, &[&all], &["only"]);
+}
+
+#[test]
 fn a_case_beyond_the_first_few_is_reported_with_its_place() {
     let file = suite::files(Problem::Dungeon, 7).nth(11).unwrap();
     let number = file.cases.len();

@@ -1,4 +1,5 @@
-//! The referee's rule, as tables of runs and verdicts.
+//! The referee's rule, as tables of runs and verdicts, for what `sweep` does not reach: the notes and
+//! times, failures that do not repeat, and more than one stall or pause.
 
 use super::*;
 
@@ -19,6 +20,7 @@ fn check(options: &str, file: &str, runs: &str, wanted: &str) -> (String, f64) {
             "crash" => act.exits_1 = true,
             "hang" => act.seconds = FOR_EVER,
             "paused" => act.was_paused = true,
+            "crash-paused" => (act.exits_1, act.was_paused) = (true, true),
             seconds => act.seconds = seconds.parse().unwrap(),
         }
     });
@@ -51,12 +53,15 @@ fn does_it_pass() {
     for (runs, wanted) in [
         ("file 1, crlf", NO_NOTE),
         ("file 1.1, file 1, crlf", "it ran out of time on a.in, but"),
-        ("file hang, file 0, crlf", RETRIED),
+        ("file, crlf hang, crlf", RETRIED),
         ("file 1.1, file 1.1", "Right, but too slow"),
         ("file 5, file 5", "It took 5.00 s, and the limit is 1 s."),
         ("file paused, file 0.5, crlf", NO_NOTE),
-        ("file paused, file paused, crlf", NO_NOTE),
-        ("file paused, file 3", "Right, but too slow"),
+        ("file paused, file hang, file paused, file 3", "too slow"),
+        (
+            "file paused, file paused, file paused, file paused, crlf",
+            "its time on a.in is not known",
+        ),
     ] {
         check("--time-limit 1", FILE, runs, wanted);
     }
@@ -69,14 +74,13 @@ fn how_long_does_it_take_to_start() {
         ("trivial 0.1, file 2.1, crlf", "2 s plus 0.10 s to start"),
         ("trivial 1.5, trivial 0.3, file 1, crlf", "2 s plus 0.30 s"),
         ("trivial 0.3, trivial 1.5, file 1, crlf", "2 s plus 0.30 s"),
-        ("trivial 1.5, trivial 0, file 3, file 3", "too slow"),
         ("trivial 3, trivial 3, trivial 3, file 4, crlf 3", NO_NOTE),
         ("trivial 11, trivial 0, file, crlf", RETRIED),
         (
             "trivial 11, trivial 9, trivial 0, file 3, file 3",
             "too slow",
         ),
-        ("trivial paused, trivial 0.1, file 2.1, crlf", NO_NOTE),
+        ("trivial 11, trivial 9, trivial 0, file, crlf", RETRIED),
         ("trivial hang, trivial hang, file, crlf", GENERATED),
         ("trivial 1, trivial crash, file, crlf", GENERATED),
     ] {
@@ -90,7 +94,7 @@ fn a_cold_start_passes_the_suite_and_an_endless_loop_is_soon_reported() {
     let mut seconds = 11.0;
     let report = on_suite(|act| act.seconds = std::mem::take(&mut seconds));
     assert_has(&report, &["Passed 2338 cases", RETRIED], &[]);
-    for (arguments, time) in [("dungeon", 12.0), ("chimp --cases 1", 14.0)] {
+    for (arguments, time) in [("dungeon", 12.0), ("chimp --cases 1", 16.0)] {
         let (report, seconds) = stress(arguments, "", |act| act.seconds = FOR_EVER);
         assert_has(&report, &["Time-out: still running after 10 s"], &[]);
         assert_eq!(seconds, time);
@@ -106,6 +110,10 @@ fn does_the_failure_repeat() {
         ("file crash, file crash, file crash, file", false),
         ("file crash, file wrong", false),
         ("file hang, file crash, file crash, file", false),
+        (
+            "file crash-paused, file, file crash, file crash, file crash",
+            false,
+        ),
     ] {
         let (report, _) = check("--time-limit 1", file, runs, "Crash");
         assert_eq!(report.contains(LUCK), !repeats, "{runs}");
@@ -117,9 +125,12 @@ fn does_it_depend_on_crlf() {
     for (runs, wanted) in [
         ("file, crlf wrong, lf, crlf wrong", "it gets a wrong answer"),
         ("file, crlf crash, lf, crlf wrong", "it gets a crash"),
-        ("file, crlf hang, lf, crlf hang", "it gets a time-out"),
-        ("file, crlf hang, lf, crlf", RETRIED),
-        ("file, crlf hang, lf hang, lf, crlf", RETRIED),
+        (
+            "file, crlf hang, crlf hang, lf, crlf hang, crlf hang",
+            "it gets a time-out",
+        ),
+        ("file, crlf hang, crlf hang, lf, crlf", GENERATED),
+        ("file, crlf wrong, lf 2, lf 2", "cases, with a late answer"),
         ("file, crlf crash, lf, crlf", GENERATED),
         ("file, crlf crash, lf wrong", GENERATED),
     ] {
@@ -145,7 +156,7 @@ fn in_a_run_of_the_suite_a_failure_on_the_last_file_counts_unless_it_needs_crlf(
 #[test]
 fn does_it_depend_on_the_files_own_layout() {
     let file = " 1 1 2\nSE\n\n0 0 0\n";
-    let cleanly = "pass when written cleanly";
+    let cleanly = "right answers when written cleanly";
     let thrice = |run| [run; 3].join(", ");
     let [file_crashes, clean_crashes] = ["file crash", "trivial crash"].map(thrice);
     for (runs, wanted) in [
@@ -160,7 +171,10 @@ fn does_it_depend_on_the_files_own_layout() {
             cleanly,
         ),
         ("file hang, file hang, trivial, file", LUCK),
-        ("file hang, file hang, trivial hang", "Time-out"),
+        (
+            "file hang, file hang, trivial hang, trivial hang",
+            "Time-out",
+        ),
         (
             &format!("file wrong, trivial crash, {clean_crashes}"),
             "Crash",
@@ -178,15 +192,7 @@ fn does_it_depend_on_the_terminator() {
     for (runs, wanted) in [
         ("trivial, file, crlf", NO_NOTE),
         (
-            "trivial wrong, unterminated, trivial wrong, lf, crlf",
-            left_out,
-        ),
-        (
-            "trivial hang, trivial hang, unterminated, trivial hang, lf, crlf",
-            left_out,
-        ),
-        (
-            "trivial wrong, unterminated hang, unterminated, trivial crash, lf, crlf",
+            "trivial wrong, unterminated, trivial crash, lf, crlf",
             left_out,
         ),
         (
@@ -200,15 +206,24 @@ fn does_it_depend_on_the_terminator() {
     }
 }
 
-/// In haste the first case seems endless too, and it is that one which is shrunk.
 #[test]
-fn a_case_that_is_only_slow_is_not_blamed_for_a_time_out() {
-    let report = on_file(&format!("{ROOM}{ROOM}1 1 5\nS...E\n\n"), |act| {
-        if act.input.contains("1 1 5") {
-            act.seconds = FOR_EVER;
-        } else if act.stdout.contains("in 2") {
-            act.seconds = 0.3;
-        }
+fn a_time_out_on_the_trivial_file_is_not_called_endless_once_that_has_passed() {
+    let mut stalls = 1..=2;
+    let (report, _) = stress("dungeon --cases 1", "", |act| {
+        act.seconds = stalls.next().map_or(0.0, |_| FOR_EVER);
     });
-    assert_has(&report, &["on 1 case (5 cells)", "a.in, case 3."], &[]);
+    assert_has(&report, &["Time-out", LUCK], &["never ends"]);
+}
+
+#[test]
+fn a_machine_that_pauses_every_run_still_gets_a_report() {
+    let report = on_file(TRAP, |act| {
+        act.was_paused = true;
+        act.seconds = if act.input.contains('#') {
+            FOR_EVER
+        } else {
+            0.0
+        };
+    });
+    assert_has(&report, &["Time-out", "a.in, case 1."], &[]);
 }
