@@ -2,7 +2,10 @@
 //!
 //! A new child is in spelunk's process group for a moment, while spelunk waits for it to exec. If
 //! Ctrl-Z stopped it then, spelunk could neither go on nor stop, and the prompt would never come
-//! back. So the signal is held back during that moment, which std has no call for.
+//! back. So spelunk holds the signal back during that moment, which std has no call for.
+//!
+//! The child inherits the mask, and has SIGTSTP blocked for life. It loses nothing by that: one in a
+//! group of its own never gets a Ctrl-Z, and `stty` ends at once.
 
 #![allow(unsafe_code)]
 

@@ -43,6 +43,8 @@ impl Source {
     pub fn argument(&self) -> String {
         match self {
             Source::Stdin => "-".into(),
+            // As it is, this would be taken for an option.
+            Source::File(path) if shown(path).starts_with('-') => format!("./{}", shown(path)),
             Source::File(path) => shown(path),
         }
     }

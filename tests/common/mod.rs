@@ -4,7 +4,7 @@
 
 pub mod words;
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -140,7 +140,9 @@ pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
     })
 }
 
-/// Says that a test cannot run here. `eprintln!` would be hidden, since the test passes.
+/// Says that a test cannot run here, which in CI is a failure.
 pub fn skip(reason: &str) {
+    assert!(env::var_os("CI").is_none(), "CI skips no test: {reason}");
+    // `eprintln!` would be hidden, since the test passes.
     let _ = writeln!(io::stderr(), "skipped {}: {reason}", test_name());
 }

@@ -137,6 +137,17 @@ fn a_crash_shows_both_ends_of_stderr_and_how_to_repeat_it() {
 }
 
 #[test]
+fn a_file_named_like_an_option_can_be_repeated() {
+    let folder = Folder::new();
+    folder.write("-a.in", TRAP);
+    let mut stress = folder.stress("never-trapped", "");
+    let report = crate::printed(stress.args(["--", "-a.in"]), 1);
+    assert_has(&report, &[" ./-a.in --seed 7\n"], &[]);
+    let report = folder.report("never-trapped", "./-a.in", 1);
+    assert_has(&report, &["Wrong answer", " ./-a.in --seed 7\n"], &[]);
+}
+
+#[test]
 fn a_wrong_answer_shows_stderr_too() {
     let command = unruly("warn-if-trapped") + " never-trapped";
     let report = Folder::with(TRAP).report_on(&command, "dungeon a.in", 1);

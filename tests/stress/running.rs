@@ -97,7 +97,7 @@ fn the_input_is_a_regular_file() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(all(unix, target_pointer_width = "64"))]
 fn the_stack_is_large() {
     let mut raise = assert_cmd::Command::new("sh");
     if raise.args(["-c", "ulimit -s 49152"]).ok().is_err() {
@@ -157,7 +157,7 @@ fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
 
 #[test]
 #[cfg(unix)]
-fn a_sanitizer_is_told_to_ignore_leaks_unless_the_user_has_told_it_something() {
+fn a_sanitizer_is_told_to_ignore_leaks_before_the_users_own_options() {
     let folder = Folder::with(ROOM);
     folder.write(
         "sol.sh",
@@ -171,7 +171,8 @@ fn a_sanitizer_is_told_to_ignore_leaks_unless_the_user_has_told_it_something() {
         &[],
     );
     stress.env("ASAN_OPTIONS", "verbosity=1");
-    assert_has(&crate::printed(&mut stress, 0), &["\"verbosity=1\""], &[]);
+    let both = "\"detect_leaks=0:verbosity=1\"";
+    assert_has(&crate::printed(&mut stress, 0), &[both], &[]);
 }
 
 /// Opening a file again empties it, and opening a pipe does not.

@@ -2,6 +2,7 @@
 
 use super::*;
 use predicates::str::{contains, starts_with};
+use std::env;
 
 /// Static, so that the emulator needs no libraries.
 const FOR_ARM: &str = "--target=aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc \

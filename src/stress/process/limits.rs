@@ -20,8 +20,10 @@ pub fn raise_stack() -> bool {
 
 /// Each endless recursion would otherwise dump the whole stack into the user's folder.
 pub fn forbid_core_files() {
-    // No core fits in a byte. Unlike 0, this also keeps Linux from piping one to a crash reporter.
-    change(RLIMIT_CORE, |_| 1);
+    // Only a limit of 1 keeps Linux from piping a core to a crash reporter. FreeBSD creates a file
+    // under any limit but 0.
+    let bytes = if cfg!(target_os = "linux") { 1 } else { 0 };
+    change(RLIMIT_CORE, |_| bytes);
 }
 
 /// Returns the new limit, which is no more than the system allows.

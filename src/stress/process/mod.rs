@@ -15,6 +15,7 @@ use super::program::{End, Error, Limits, Program, Result, Run};
 use super::temporary;
 use capture::Capture;
 use clock::Clock;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::process::{self, Child, Stdio};
@@ -54,10 +55,7 @@ impl<'a> Runner<'a> {
     fn start(&mut self, input: File) -> Result<Child> {
         let mut command = process::Command::new(self.command.program());
         command.args(&self.command.words[1..]);
-        // Under the sanitizer that the hints advise, a leak is a crash. To a judge it is nothing.
-        if env::var_os("ASAN_OPTIONS").is_none() {
-            command.env("ASAN_OPTIONS", "detect_leaks=0");
-        }
+        command.env("ASAN_OPTIONS", sanitizer_options());
         command.stdin(input);
         command.stdout(Stdio::piped());
         command.stderr(Stdio::piped());
@@ -113,6 +111,17 @@ impl Program for Runner<'_> {
     fn elapsed(&self) -> Duration {
         self.created.elapsed()
     }
+}
+
+/// Under the sanitizer that the hints advise, a leak is a crash. To a judge it is nothing. The
+/// user's own options come after, since the last setting wins.
+fn sanitizer_options() -> OsString {
+    let mut options = OsString::from("detect_leaks=0");
+    if let Some(own) = env::var_os("ASAN_OPTIONS") {
+        options.push(":");
+        options.push(own);
+    }
+    options
 }
 
 fn wait(
