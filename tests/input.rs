@@ -8,6 +8,7 @@ const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TWO: &str = "Escaped in 2 minute(s).\n";
 const MAP: &str = "*A***\n*94$*\n*****\n\n";
 const FOUR: &str = "4\n";
+const IGNORED: &str = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
 
 #[track_caller]
 fn check(input: &str, answers: &str, message: &str, status: i32) {
@@ -91,7 +92,6 @@ fn the_other_problem_may_follow_a_terminator() {
 
 #[test]
 fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
-    let ignored = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
     for rest in [
         ROOM,
         "0 0 0",
@@ -106,7 +106,7 @@ fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
         check(
             &format!("{ROOM}0 0 0\n{rest}"),
             TWO,
-            &format!("6:1: case 2: {ignored}"),
+            &format!("6:1: case 2: {IGNORED}"),
             0,
         );
     }
@@ -114,16 +114,37 @@ fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
         check(
             &format!("{MAP}--\n{rest}"),
             FOUR,
-            &format!("6:1: case 2: {ignored}"),
+            &format!("6:1: case 2: {IGNORED}"),
             0,
         );
     }
     check(
         &format!("{ROOM}0 0 0\n{MAP}{ROOM}"),
         &format!("{TWO}{FOUR}"),
-        &format!("10:1: case 3: {ignored}"),
+        &format!("10:1: case 3: {IGNORED}"),
         0,
     );
+}
+
+#[test]
+fn markup_glued_to_a_terminator_is_ignored_too() {
+    for markup in ["</pre>", "<br>\n", "&nbsp;", "```\n", "`", "~~~", "[/code]"] {
+        for (case, answer) in [(ROOM, TWO), (MAP, FOUR)] {
+            for (case, line) in [(case, 5), (&case[..case.len() - 1], 4)] {
+                for (terminator, column) in [("0 0 0", 6), ("--", 3)] {
+                    let input = format!("{case}{terminator}{markup}");
+                    check(
+                        &input,
+                        answer,
+                        &format!("{line}:{column}: case 2: {IGNORED}"),
+                        0,
+                    );
+                }
+            }
+        }
+    }
+    let message = r#"5:5: case 2: found "0x", expected the number of columns, 1 to 10000"#;
+    check(&format!("{ROOM}0 0 0x"), TWO, message, 1);
 }
 
 #[test]
@@ -457,6 +478,28 @@ fn capitals_are_a_title_only_above_a_size() {
     check(&format!("E\n{ROOM}"), TWO, letter, 0);
     for blank in ["", "\u{a0}", "\u{feff}"] {
         check(&format!("INPUT{blank}\n*99$*\n*****\n"), "0\n", "", 0);
+    }
+}
+
+#[test]
+fn a_row_with_its_start_is_no_title() {
+    for (size, rows, first_row) in [
+        ("1 1 2", "SE", "SE"),
+        ("1 1 2", "ES\u{a0}", "ES\u{a0}"),
+        ("1 2 1", "S\nE", "S"),
+        ("2 1 1", "E\n\nS", "E"),
+    ] {
+        let message = format!(
+            "1:1: case 1: warning: skipping the title \"Sample Input {size}\"\n\
+             spelunk: <stdin>:2:1: case 1: found {first_row:?}, expected the number of levels, \
+             1 to 10000; is the dungeon's size missing?"
+        );
+        check(
+            &format!("Sample Input {size}\n{rows}\n\n{ROOM}"),
+            "",
+            &message,
+            1,
+        );
     }
 }
 

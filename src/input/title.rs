@@ -170,8 +170,11 @@ fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
     let is_capitals = line_of(reader, ahead, is_capital)?.is_some();
     let is_dungeon_row = after_dungeon_cells(reader, ahead)? == ahead + bytes;
     let is_row = if is_capitals {
+        let mut letters = reader.buffered()[ahead..][..bytes].to_vec();
+        letters.retain(u8::is_ascii_uppercase);
+        let is_row_with_start = matches!(&letters[..], b"S" | b"SE" | b"ES");
         // `E` above a case may name the problem, but above the terminator it has lost its size.
-        is_dungeon_row && terminator_follows(reader, ahead + bytes)?
+        is_row_with_start || (is_dungeon_row && terminator_follows(reader, ahead + bytes)?)
     } else {
         is_dungeon_row || map_row_width(reader, ahead)?.is_some()
     };
