@@ -6,6 +6,7 @@ use crate::cli::Stress;
 use crate::files::Source;
 use crate::input::{self, Rules};
 use crate::judge::cases::Ending;
+use crate::stress::answer_files;
 use crate::stress::keep::would_be_lost;
 use crate::stress::options::Options;
 use crate::stress::plan::{Role, Test};
@@ -13,12 +14,10 @@ use crate::stress::process::Runner;
 use crate::stress::program::{self, Error};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
-use crate::stress::sample::Sample;
+use crate::stress::sample::{MAX_FILE_BYTES, Sample};
 use crate::stress::session::{self, Outcome};
 use crate::terminal::{self, Progress, say};
 use std::io::{self, IsTerminal, Read, Write};
-
-const MAX_FILE_BYTES: usize = 256 << 20;
 
 pub fn run(request: &Stress) -> io::Result<Status> {
     let options = &request.options;
@@ -53,6 +52,11 @@ pub fn run(request: &Stress) -> io::Result<Status> {
             Some(test) => tests.push(test),
             None => return Ok(Status::Failure),
         }
+    }
+
+    let samples = tests.iter().map(|test| &test.sample);
+    if let Some(warning) = answer_files::warning(sources.iter().zip(samples), &options.command) {
+        say(&warning);
     }
 
     match try_program(options, &sources, tests) {

@@ -9,7 +9,7 @@ mod dispatch;
 mod solvers;
 mod strict;
 mod title;
-mod utf16;
+pub mod utf16;
 
 use crate::case::{Case, Point, Problem};
 use crate::judge::cases::{Ending, finish};

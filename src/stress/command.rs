@@ -18,6 +18,7 @@ pub struct Command {
 
 /// A lone `&` or `;` counts only beside a blank, since paths and Java's class path can hold them.
 const SHELL_OPERATORS: [&str; 7] = ["&&", "||", "|", "<", ">", "; ", " &"];
+const SHELL_WORDS: [&str; 7] = ["cd", "exec", "export", "set", "source", "time", "ulimit"];
 
 impl Command {
     /// Splits `text` at blanks outside quotes. A backslash is plain, as Windows paths need. The
@@ -90,6 +91,9 @@ impl Command {
         if self.is_script_with_cr() {
             return Some(SCRIPT_WITH_CR.into());
         }
+        if self.starts_with_shell_word() {
+            return Some(ONLY_FOR_SHELLS.into());
+        }
         let exists = Path::new(self.program()).is_file();
         if exists && let Some(advice) = how_to_run_source(self.program()) {
             return Some(advice);
@@ -105,6 +109,17 @@ impl Command {
             )
         };
         (exists && is_forbidden && cfg!(unix)).then(allow)
+    }
+
+    /// Whether the first word sets a variable, as in `X=1 ./sol`, or is one of a shell's own.
+    fn starts_with_shell_word(&self) -> bool {
+        let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let sets_variable = self
+            .program()
+            .split_once('=')
+            .is_some_and(|(name, _)| is_name(name));
+        let has_more_words = self.words.len() > 1;
+        has_more_words && (sets_variable || SHELL_WORDS.contains(&self.program()))
     }
 
     /// How to name the file that the command likely means, if it does not name it already.
@@ -124,6 +139,8 @@ impl Command {
     }
 }
 
+const ONLY_FOR_SHELLS: &str = "no shell is used, so the first word must be a program: set any \
+    variable, folder or limit before you run spelunk";
 const SCRIPT_WITH_CR: &str = "its first line ends in a CR, which is likely taken as part of the \
     interpreter's name: save it with LF line ends";
 

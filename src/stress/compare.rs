@@ -25,7 +25,7 @@ fn after_text(output: &[u8]) -> &[u8] {
     &output[output.trim_ascii_end().len()..]
 }
 
-/// What a line says, in order from the best answer to the worst.
+/// What a line says. Of two numbers, the greater is the worse.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Answer {
     Number(i128),
@@ -71,6 +71,8 @@ pub enum Miss {
     Better,
     /// It is a number, and the case has no route.
     NoRoute,
+    /// It says that there is no route, and the case has one.
+    RouteMissed,
 }
 
 pub struct Comparison<'a> {
@@ -95,9 +97,15 @@ impl<'a> Comparison<'a> {
         self.expected == self.got
     }
 
+    pub fn is_all_answers(&self, problem: Problem) -> bool {
+        self.got
+            .iter()
+            .all(|line| Answer::of(line, problem).is_some())
+    }
+
     pub fn difference(&self, problem: Problem) -> Difference {
         let answer = |line: &&[u8]| Answer::of(line, problem);
-        let is_all_answers = self.got.iter().all(|line| answer(line).is_some());
+        let is_all_answers = self.is_all_answers(problem);
         let starts_right = self.right_lines == self.expected.len();
         if self.is_same() {
             Difference::Same
@@ -116,6 +124,7 @@ impl<'a> Comparison<'a> {
             let wrong = answer(&self.got[self.right_lines]);
             Difference::Value(match right {
                 Some(Answer::NoRoute) => Miss::NoRoute,
+                _ if wrong == Some(Answer::NoRoute) => Miss::RouteMissed,
                 _ if wrong > right => Miss::Worse,
                 _ => Miss::Better,
             })

@@ -128,7 +128,7 @@ fn section(name: &str, first: usize, lines: &[String]) -> String {
     text
 }
 
-fn safe(line: &[u8]) -> String {
+pub fn safe(line: &[u8]) -> String {
     let line = String::from_utf8_lossy(line);
     let (start, ellipsis) = cut_short(&line, MOST_LINE_CHARS);
     let mut text = String::new();

@@ -105,15 +105,26 @@ impl Evidence<'_> {
     }
 
     fn about_one_output(&self) -> String {
-        let seen = match self.finding.trial.run.stdout.is_empty() {
-            true => "It printed nothing on any input",
-            false => "Its output was the same on every input",
-        };
         let misreading = self.usual_misreading();
-        format!(
-            "{seen}: check for a freopen or another file of its own (judges define ONLINE_JUDGE), \
-             output that is never flushed, or reading that goes astray ({misreading})."
-        )
+        let causes = format!(
+            "a freopen or another file of its own (judges define ONLINE_JUDGE), {WRONG_INPUT}, \
+             or reading that goes astray ({misreading})"
+        );
+        if self.finding.trial.run.stdout.is_empty() {
+            format!(
+                "It printed nothing on the inputs tried: check for a main that is never called, \
+                 output that is never flushed, {causes}."
+            )
+        } else if self.finding.difference() == Difference::Value(Miss::RouteMissed) {
+            // A program that answers one case, and never finds a route, is as constant as any.
+            format!(
+                "Its output was the same on the inputs tried, and it finds no route where there \
+                 is one: check for {causes}, and {}.",
+                self.ways_to_miss_a_route()
+            )
+        } else {
+            format!("Its output was the same on the inputs tried: check for {causes}.")
+        }
     }
 
     fn about_input(&self) -> Option<String> {
@@ -148,22 +159,62 @@ impl Evidence<'_> {
             Problem::Dungeon => "a misread cell, a direction left out, a wrong bound",
             Problem::Chimp => "a gate left out, a wrong count or choice of bombs",
         };
+        let misread = match self.problem() {
+            Problem::Dungeon => "a size is levels, rows, columns",
+            Problem::Chimp => "a map need not be square",
+        };
         match self.finding.difference() {
-            _ if self.finding.trial.verdict == Verdict::Crash => CRASH.into(),
+            _ if self.finding.trial.verdict == Verdict::Crash => self.about_crash(),
             Difference::Count => self.about_count(),
+            Difference::Value(Miss::RouteMissed) => format!(
+                "It finds no route where there is one: check the reading ({misread}; {}), {}.",
+                self.usual_misreading(),
+                self.ways_to_miss_a_route()
+            ),
             Difference::Value(Miss::Worse) => format!(
                 "Its answer is worse than the best: check whether it miscounts, or misses the best \
                  route, as by {missed}, or keeping the first way to a cell when a later one is better."
             ),
             Difference::Value(Miss::Better) => format!(
-                "Its answer is better than is possible: check whether it misreads or miscounts, \
-                 or takes a step that the statement forbids, such as {forbidden_steps}."
+                "Its answer is better than is possible: check whether it misreads ({misread}) or \
+                 miscounts, or takes a step that the statement forbids, such as {forbidden_steps}."
             ),
             Difference::Value(Miss::NoRoute) => format!(
-                "It gives a number where there is no route: check what it prints when it finds none, \
-                 and for a step that the statement forbids, such as {forbidden_steps}."
+                "It gives a number where there is no route: check what it prints when it finds none \
+                 (is that set before every case?), whether it misreads ({misread}), and for a step \
+                 that the statement forbids, such as {forbidden_steps}."
             ),
-            _ => format!("Not every line is an answer in the statement's words: {ONLY_ANSWERS}"),
+            _ => self.about_wording(),
+        }
+    }
+
+    fn about_wording(&self) -> String {
+        let hint = format!("Not every line is an answer in the statement's words: {ONLY_ANSWERS}");
+        let comparison = self.finding.trial.comparison();
+        let fits = |problem| comparison.is_all_answers(problem);
+        match Problem::ALL.into_iter().any(fits) {
+            true => hint + " Its lines are worded as the other problem's answers are.",
+            false => hint,
+        }
+    }
+
+    fn about_crash(&self) -> String {
+        if self.record.has_passed_any() {
+            return format!("It crashed, and the right answers were not there: check for {CRASH}");
+        }
+        let run = &self.finding.trial.run;
+        // An interpreter that cannot load a program ends with a status, and not by a signal.
+        let may_not_have_started =
+            Crash::of(run.end) == Some(Crash::Status) && run.stdout.is_empty();
+        match may_not_have_started {
+            true => format!(
+                "It passed no input. Read its stderr first, since it may not have started: check \
+                 for a syntax error, a missing script or class, or {MISSING_FILE}. If it did \
+                 start, check for {WRONG_INPUT}, or a misread line."
+            ),
+            false => {
+                format!("It passed no input: check for {MISSING_FILE}, {WRONG_INPUT}, {CRASH}")
+            }
         }
     }
 
@@ -191,6 +242,15 @@ impl Evidence<'_> {
         }
     }
 
+    fn ways_to_miss_a_route(&self) -> &'static str {
+        match self.problem() {
+            Problem::Dungeon => "whether E can be entered, the bounds, or a direction left out",
+            Problem::Chimp => {
+                "whether $ can be entered, the bounds, a gate left out, or an answer of 0 taken for none"
+            }
+        }
+    }
+
     fn has_passed_smaller(&self) -> bool {
         self.record.has_passed_smaller(&self.finding.sample)
     }
@@ -205,9 +265,11 @@ const ONLY_STATUS: &str = "The answers are right, but judges take any exit statu
     such as reading the terminator.";
 const LATE_CRASH: &str = "It printed the right answers, and then crashed: check how it handles \
     the terminator, and for a write outside an array.";
-const CRASH: &str = "It crashed, and the right answers were not there: check for an index out of \
-    range, a misread line, an empty queue, endless recursion, or an exit with a status other than \
-    0. A trace on stderr shows where; C and C++ give one if built with -g -fsanitize=address,undefined.";
+const CRASH: &str = "an index out of range, a misread line, an empty queue, endless recursion, or \
+    an exit with a status other than 0. A trace on stderr shows where; C and C++ give one if built \
+    with -g -fsanitize=address,undefined.";
+const MISSING_FILE: &str = "a file of its own that is not there, such as input.txt";
+const WRONG_INPUT: &str = "a count of cases read first (there is none), code for the other problem";
 
 const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \
     check whether a CR is read as a cell, or hides a blank line.";

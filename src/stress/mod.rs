@@ -4,6 +4,7 @@
 //! On a failure, `finding` has `shrink` propose smaller inputs to the `oracle`, and `report` puts the
 //! result into words, with `hints`. A program that passes gets `notes` on whatever else was seen.
 
+pub mod answer_files;
 pub mod command;
 pub mod compare;
 pub mod crash;

@@ -11,6 +11,8 @@ const BLANKS: &str = "it prints blanks at the end of a line or of its output, \
     which strict judges call a presentation error.";
 const NO_FINAL_NEWLINE: &str =
     "its output does not end in a newline, and some judges, such as UVa, refuse that.";
+/// What HDU allows for Chimp Island.
+const LITTLE_MEMORY_MB: u64 = 32;
 
 #[derive(Default)]
 pub struct Notes {
@@ -25,6 +27,8 @@ pub struct Notes {
     pub with_crlf: Option<(Sample, Verdict)>,
     /// How it failed on one of spelunk's own inputs, in a run of named files.
     pub on_generated: Option<Verdict>,
+    /// The most memory that was seen, in kB, and the name of the input.
+    most_memory: (u64, String),
     has_trailing_blanks: bool,
     lacks_final_newline: bool,
     stderr: Sightings,
@@ -47,6 +51,9 @@ impl Notes {
                 self.slowest = (run.time, test.name.clone());
             }
         }
+        if run.memory_kb > self.most_memory.0 {
+            self.most_memory = (run.memory_kb, test.name.clone());
+        }
         self.has_trailing_blanks |= compare::has_trailing_blanks(&run.stdout);
         self.lacks_final_newline |= compare::lacks_final_newline(&run.stdout);
         if !run.stderr.is_empty() && self.stderr.add(test) {
@@ -60,9 +67,17 @@ impl Notes {
         }
     }
 
-    /// The notes on what it printed, and on its time.
+    /// The notes on what it printed, and on its time and memory.
     pub fn about_runs(&self) -> Vec<String> {
         let mut notes = Vec::new();
+        let (kb, name) = &self.most_memory;
+        let mb = kb.div_ceil(1024);
+        if mb > LITTLE_MEMORY_MB {
+            notes.push(format!(
+                "the most memory that it was seen to use is {mb} MB, on {name}. \
+                 Some judges allow only {LITTLE_MEMORY_MB} MB."
+            ));
+        }
         if self.has_trailing_blanks {
             notes.push(BLANKS.into());
         }

@@ -33,6 +33,8 @@ pub struct Run {
     pub time: Duration,
     /// Whether spelunk was paused, so that the program went on for a time that is not known.
     pub was_paused: bool,
+    /// The most that it was seen to have, which is 0 if the system does not tell.
+    pub memory_kb: u64,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }

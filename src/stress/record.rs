@@ -42,6 +42,10 @@ impl Record {
         time.is_some_and(|&time| time <= limit)
     }
 
+    pub fn has_passed_any(&self) -> bool {
+        self.least_passed.is_some()
+    }
+
     pub fn has_passed_smaller(&self, sample: &Sample) -> bool {
         let cells = Tally::of(&sample.cases).cells;
         self.least_passed.is_some_and(|least| least < cells)

@@ -1,6 +1,10 @@
 //! The families make what their names say, legal by the statements, at every size that they accept.
 
 use super::*;
+use crate::case::{GATES, points};
+use crate::generate::suite;
+use crate::plain::neighbours;
+use std::collections::HashSet;
 
 fn every_family(largest: usize) -> impl Iterator<Item = Case> {
     let dungeons = cases(Problem::Dungeon, 1, 300, up_to([largest / 2; 3]));
@@ -93,4 +97,28 @@ fn the_random_numbers_are_splitmix64() {
         [0; 3].map(|_| random.below(1 << 16)),
         [0xe220, 0x6e78, 0x06c4]
     );
+}
+
+/// Whether the start and the goal each have a cell beside them that can be entered.
+fn room_at_ends(case: &Case) -> [bool; 2] {
+    let (ends, closed): ([&[u8]; 2], &[u8]) = match case.problem {
+        Problem::Dungeon => ([b"S", b"E"], b"#"),
+        Problem::Chimp => ([GATES, b"$"], &[b"*", GATES].concat()),
+    };
+    let has_room = |end| neighbours(end, case.size).any(|next| !closed.contains(&case[next]));
+    ends.map(|kind| points(case.size).any(|end| kind.contains(&case[end]) && has_room(end)))
+}
+
+#[test]
+fn on_any_seed_the_suites_small_files_open_with_each_way_of_having_no_route() {
+    for problem in Problem::ALL {
+        for seed in 0..5 {
+            let openers = suite::files(problem, seed)
+                .take(13)
+                .map(|mut file| file.cases.remove(0));
+            let with_no_route = openers.filter(|case| reference(case).is_none());
+            let kinds: HashSet<_> = with_no_route.map(|case| room_at_ends(&case)).collect();
+            assert_eq!(kinds.len(), 4, "{problem:?}, seed {seed}: {kinds:?}");
+        }
+    }
 }

@@ -26,7 +26,7 @@ fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {
         ("Trapped!\n", "Trapped\n", Wording, Some(7)),
         ("Escaped in 2 minute(s).\n", "2\n", Wording, Some(0)),
         ("IMPOSSIBLE\n", "-1\n", Value(NoRoute), None),
-        ("4\n", "IMPOSSIBLE\n", Value(Worse), None),
+        ("4\n", "IMPOSSIBLE\n", Value(RouteMissed), None),
         ("4\n", "-4\n", Value(Better), None),
         ("12\n", "9\n", Value(Better), None),
         ("12\n", "13\n", Value(Worse), None),

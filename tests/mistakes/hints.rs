@@ -60,6 +60,7 @@ fn in_dungeons() {
             StaleEdges => "state left",
             WrapsAround => "over an edge",
             Diagonals => "diagonally",
+            ResetsAfterwards => "set before every case",
         },
     );
 }

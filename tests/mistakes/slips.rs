@@ -82,6 +82,8 @@ pub fn in_dungeons() -> Vec<(textbook_dungeon::Slip, &'static str)> {
         (StaleEdges, "large-then-small"),
         (WrapsAround, "trapped"),
         (Diagonals, "trapped"),
+        (ResetsAfterwards, "every-tiny-dungeon"),
+        (ResetsAfterwards, "random-small"),
     ];
     slips.extend((0..3).map(|axis| (ShortSide(axis), "each-side-30")));
     slips.extend((0..6).map(|way| (MissingDirection(way), "one-minute")));

@@ -30,6 +30,9 @@ pub enum Slip {
     /// An index of -1 is the last, as in Python.
     WrapsAround,
     Diagonals,
+    /// The minutes are reset after each case, so on the first an unreached cell has 0. An exit that
+    /// was not reached is then taken to be one minute from an open cell beside it.
+    ResetsAfterwards,
 }
 
 type Point = [usize; 3];
@@ -58,7 +61,14 @@ pub fn answers(input: &str, slip: Slip) -> impl Iterator<Item = String> {
         if !matches!(slip, Slip::QueueForTheFile(_)) {
             queued = 0;
         }
-        Some(match search(&grid, size, ends, slip, &mut queued) {
+        let mut minutes = search(&grid, size, ends, slip, &mut queued);
+        if slip == Slip::ResetsAfterwards && number == 0 {
+            let beside_exit = |step| moved(ends[1], step, size, slip);
+            let mut cells = steps(slip).into_iter().filter_map(beside_exit);
+            let has_room = cells.any(|[level, row, col]| grid[level][row][col] != b'#');
+            minutes = minutes.or(has_room.then_some(1));
+        }
+        Some(match minutes {
             Some(minutes) => format!("Escaped in {minutes} minute(s)."),
             None => "Trapped!".into(),
         })

@@ -52,6 +52,22 @@ fn a_command_that_cannot_be_started_gets_its_likely_cause() {
 }
 
 #[test]
+fn a_first_word_that_needs_a_shell_is_told_that_there_is_none() {
+    for (command, needs_shell) in [
+        ("X=1 ./sol", true),
+        ("ASAN_OPTIONS=a=1 ./sol", true),
+        ("export X=1", true),
+        ("./x=1 sol", false),
+        ("missing x=1", false),
+    ] {
+        let mut stress = Folder::new().spelunk("stress chimp -c");
+        let run = stress.arg(command).assert().code(2);
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert_eq!(message.contains("no shell"), needs_shell, "{message}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_script_with_a_cr_or_no_permission_gets_its_cause() {
     let folder = Folder::new();

@@ -1,5 +1,6 @@
 //! `spelunk stress` on programs that misbehave. Those that are merely wrong are in `mistakes/`.
 
+mod answer_files;
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;

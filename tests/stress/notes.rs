@@ -42,6 +42,19 @@ fn stderr_gets_its_first_line_quoted_with_the_name_of_the_file() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn much_memory_is_seen_also_behind_a_wrapper() {
+    let folder = Folder::with(TRAP);
+    folder.write("sol.sh", &(unruly("greedy-if-trapped") + "; true"));
+    for command in [&*unruly("greedy-if-trapped"), "sh sol.sh"] {
+        let report = folder.report_on(command, "dungeon a.in --seed 7", 0);
+        let (_, rest) = report.split_once("seen to use is ").expect(&report);
+        let (mb, _) = rest.split_once(" MB, on ").unwrap();
+        assert!((100..150).contains(&mb.parse().unwrap()), "{report}");
+    }
+}
+
+#[test]
 fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     let folder = Folder::with(ROOM);
     let report = folder.report("no-crlf", "a.in", 0);

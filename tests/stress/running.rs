@@ -104,7 +104,7 @@ fn the_stack_is_large() {
         return crate::common::skip("the stack's hard limit is under 48 MB");
     }
     let report = Folder::with(ROOM).report("needs-a-stack", "a.in", 0);
-    assert_has(&report, &["Passed"], &["Note"]);
+    assert_has(&report, &["Passed"], &["fails"]);
 }
 
 #[test]

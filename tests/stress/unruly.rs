@@ -67,6 +67,7 @@ fn answer(mode: &str) -> io::Result<()> {
             assert!(stdin.metadata()?.is_file());
             assert_eq!(stdin.metadata()?.len(), input.len() as u64);
         }
+        "greedy-if-trapped" if has_trap => hold_memory(),
         "needs-a-stack" => use_stack(),
         "blanks" => answers = answers.replace('\n', " \t\r\n") + "\n",
         "crs" => answers = answers.replace('\n', "\r\n"),
@@ -115,6 +116,12 @@ fn start_sleeper(in_own_group: bool) -> io::Result<()> {
 #[inline(never)]
 fn use_stack() {
     hint::black_box(&mut [1u8; 40 << 20]);
+}
+
+/// For long enough to be seen.
+fn hold_memory() {
+    let _memory = hint::black_box(vec![1u8; 100 << 20]);
+    sleep(300);
 }
 
 fn is_first_run() -> bool {

@@ -12,6 +12,11 @@ use crate::generate::symmetry::{every_way, mirrored, turned};
 use crate::plain;
 
 pub const TRIVIAL: &str = "***/#$*/***";
+/// Maps with no route, for files to open with. `impossible` opens with both ends shut in.
+const GATE_SHUT_IN: &str = "*****/#*.$*/*****";
+const TREASURE_SHUT_IN: &str = "*****/#.*$*/*****";
+const BOTH_WITH_ROOM: &str = "******/#.*.$*/******";
+const BOTH_AMONG_STONES: &str = "******/*$7*7*/*12*3B/******";
 const FULL: Point = Problem::Chimp.largest_size();
 const SIDE: usize = FULL[1];
 const MOST_BOMBS: usize = GATES.len() - 1;
@@ -21,7 +26,7 @@ pub const PARTS: &[Part] = &[
     part("impossible", 4, impossible),
     part("each-stone", 2, each_stone),
     part("every-2x2", 1, every_small_square),
-    part("every-short-corridor", 1, every_short_corridor),
+    part("every-short-corridor", 1, every_short_corridor).opening_with(GATE_SHUT_IN),
     part("gates-are-not-floor", 5, gates_are_not_floor),
     part("bomb-the-hardest", 3, bomb_the_hardest),
     part("choice-of-gate", 4, choice_of_gate),
@@ -29,16 +34,19 @@ pub const PARTS: &[Part] = &[
     part("later-with-more-bombs", 3, later_with_more_bombs),
     part("many-cases", 1, |random| {
         times(MOST_CASES, || scattered(random, 4, 6, 2))
-    }),
+    })
+    .opening_with(TREASURE_SHUT_IN),
     part("state-left-from-last-case", 2, state_left_over),
     part("random-small", 6, |random| {
         times(200, || scattered(random, 5, 9, 4))
-    }),
+    })
+    .opening_with(BOTH_WITH_ROOM),
     part("every-gate-letter", 3, every_gate_letter),
     part("all-26-bombs", 2, all_bombs),
     part("random-small-shapes", 3, |random| {
         shapes(random, Problem::Chimp, 100, 100)
-    }),
+    })
+    .opening_with(BOTH_AMONG_STONES),
     part("more-than-26-gates", 2, |random| {
         every_way(&[one_way_in(random, [1, 12, 12])])
     }),

@@ -9,6 +9,11 @@ use crate::generate::symmetry::{ORDERS, every_way, mirrored, turned};
 use crate::plain::neighbours;
 
 pub const TRIVIAL: &str = "SE";
+/// Dungeons with no route, for files to open with. `trapped` opens with both ends shut in.
+const START_SHUT_IN: &str = "S#.E";
+const EXIT_SHUT_IN: &str = "S.#E";
+const BOTH_WITH_ROOM: &str = "S.#.E";
+const OFF_THE_CORNER: &str = "..#./..#.|..#./.E#S";
 const FULL: Point = Problem::Dungeon.largest_size();
 const SIDE: usize = FULL[0];
 const LAST: usize = SIDE - 1;
@@ -17,21 +22,24 @@ const LONGEST_SEED: u64 = 34;
 pub const PARTS: &[Part] = &[
     part("one-minute", 6, |_| sketches(&[TRIVIAL])),
     part("trapped", 4, |_| sketches(&["S#E", "S#/#E", "S#/##|##/#E"])),
-    part("every-tiny-dungeon", 1, every_tiny_dungeon),
+    part("every-tiny-dungeon", 1, every_tiny_dungeon).opening_with(START_SHUT_IN),
     part("no-wrapping-at-edges", 6, no_wrapping),
     part("every-2x2x2", 1, every_small_cube),
     part("shortest-of-two-routes", 4, two_routes),
     part("detours", 3, detours),
     part("many-cases", 1, |random| {
         times(MOST_CASES, || family::tiny(random, [3, 3, 3]))
-    }),
+    })
+    .opening_with(EXIT_SHUT_IN),
     part("state-left-from-last-case", 2, state_left_over),
     part("random-small", 6, |random| {
         times(200, || scattered(random, 2, 5))
-    }),
+    })
+    .opening_with(BOTH_WITH_ROOM),
     part("random-small-shapes", 3, |random| {
         shapes(random, Problem::Dungeon, 200, 120)
-    }),
+    })
+    .opening_with(OFF_THE_CORNER),
     part("each-side-30", 6, long_sides),
     part("marking-late", 1, marking_late),
     part("flat-and-wide", 3, flat),

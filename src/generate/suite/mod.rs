@@ -34,7 +34,7 @@ pub fn files(problem: Problem, seed: u64) -> impl ExactSizeIterator<Item = File>
     let mut random = Random::new(seed);
     parts.iter().enumerate().map(move |(i, part)| File {
         name: format!("{:02}-{}", i + 1, part.name),
-        cases: (part.make)(&mut random),
+        cases: part.cases(problem, &mut random),
         essential: part.essential,
     })
 }

@@ -12,7 +12,22 @@ pub const MOST_CASES: usize = 600;
 pub struct Part {
     pub name: &'static str,
     pub essential: usize,
-    pub make: fn(&mut Random) -> Vec<Case>,
+    make: fn(&mut Random) -> Vec<Case>,
+    opener: Option<&'static str>,
+}
+
+impl Part {
+    /// Puts a sketch first. A global is still 0 only on a file's first case, so the small files
+    /// open with different kinds of case, whatever the seed.
+    pub const fn opening_with(mut self, sketch: &'static str) -> Part {
+        self.opener = Some(sketch);
+        self
+    }
+
+    pub fn cases(&self, problem: Problem, random: &mut Random) -> Vec<Case> {
+        let opener = self.opener.map(|text| sketch(problem, text));
+        opener.into_iter().chain((self.make)(random)).collect()
+    }
 }
 
 pub const fn part(
@@ -24,6 +39,7 @@ pub const fn part(
         name,
         essential,
         make,
+        opener: None,
     }
 }
 

@@ -6,6 +6,7 @@
 mod capture;
 mod clock;
 mod limits;
+mod usage;
 mod watchdog;
 
 pub use limits::STACK_MB;
@@ -21,6 +22,7 @@ use std::io;
 use std::process::{self, Child, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
+use usage::Usage;
 use watchdog::{Strays, Watchdog};
 
 /// How much is kept from each end of stderr.
@@ -76,7 +78,8 @@ impl Program for Runner<'_> {
         let mut child = self.start(input)?;
         let stdout = Capture::start(child.stdout.take().expect("piped"), limits.output_bytes)?;
         let stderr = Capture::start(child.stderr.take().expect("piped"), STDERR_BYTES)?;
-        let (mut end, time) = wait(&mut child, &mut clock, &stdout, limits.time)?;
+        let mut usage = Usage::default();
+        let (mut end, time) = wait(&mut child, &mut clock, &mut usage, &stdout, limits.time)?;
 
         let pipes_close =
             || stdout.closes_within(PROMPT_CLOSE) && stderr.closes_within(PROMPT_CLOSE);
@@ -103,6 +106,7 @@ impl Program for Runner<'_> {
             end,
             time,
             was_paused: clock.was_paused,
+            memory_kb: usage.memory_kb,
             stdout,
             stderr: stderr.into_bytes(),
         })
@@ -127,14 +131,15 @@ fn sanitizer_options() -> OsString {
 fn wait(
     child: &mut Child,
     clock: &mut Clock,
+    usage: &mut Usage,
     stdout: &Capture,
     limit: Duration,
 ) -> io::Result<(End, Duration)> {
     loop {
         // This is asked first, since it cannot be once the program has been collected.
-        clock.discount_delay(child.id());
+        usage.look_at(child.id().into());
         let status = child.try_wait()?;
-        let time = clock.read();
+        let time = clock.read(usage.delay);
         if time > limit {
             return Ok((End::OutOfTime, time));
         }

@@ -4,6 +4,7 @@ use super::{LEAST_TIME, NO_TERMINATOR, Reporter, seconds};
 use crate::files::Source;
 use crate::stress::keep::{self, CRLF_SUFFIX};
 use crate::stress::notes::Notes;
+use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::sample::Sample;
 use crate::stress::trial::Verdict;
 use crate::text::counted;
@@ -16,6 +17,7 @@ impl Reporter<'_, '_> {
             let [time, limit] = [seconds(*time), self.limit()];
             report += &format!("The slowest was {name}: {time}, and the limit is {limit}.\n");
         }
+        report += &self.about_start_up().unwrap_or_default();
         if notes.is_without_terminator {
             report += NO_TERMINATOR;
         }
@@ -50,6 +52,19 @@ impl Reporter<'_, '_> {
             line += &format!(" There was time for only {tried} of the suite's {all} cases.");
         }
         line + "\n"
+    }
+
+    /// The default limit leaves the start-up out, and a judge's does not.
+    fn about_start_up(&self) -> Option<String> {
+        let start_up = self.referee.record.start_up?;
+        let is_left_out = self.options.time_limit.is_none();
+        (is_left_out && start_up > DEFAULT_LIMIT).then(|| {
+            format!(
+                "Note: it takes {} even on a trivial file. \
+                 A judge counts that time, unless it is spent compiling.\n",
+                seconds(start_up)
+            )
+        })
     }
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {

@@ -23,22 +23,65 @@ fn replacing(problem: &str, right: &'static str, wrong: &'static str) -> String 
 #[test]
 fn one_wrong_case_is_told_which_way_it_is_wrong() {
     let worse = ["worse than the best", "misses the best route", "miscounts"];
-    let better = ["better than is possible", "miscounts", "forbids"];
-    let none = ["where there is no route", "what it prints", "forbids"];
+    let better = ["better than is possible", "misreads", "forbids"];
+    let none = ["where there is no route", "misreads", "forbids"];
+    let missed = ["no route where there is one", "can be entered", "bounds"];
     for (problem, right, wrong, words) in [
         ("dungeon", "in 2 ", "in 4 ", worse),
-        ("dungeon", "Escaped in 2 minute(s).", "Trapped!", worse),
+        ("dungeon", "Escaped in 2 minute(s).", "Trapped!", missed),
         ("dungeon", "in 3 ", "in 1 ", better),
         ("dungeon", "Trapped!", "Escaped in 2 minute(s).", none),
-        ("chimp", "7\n", "IMPOSSIBLE\n", worse),
+        ("chimp", "7\n", "IMPOSSIBLE\n", missed),
+        ("chimp", "7\n", "8\n", worse),
         ("chimp", "7\n", "0\n", better),
         ("chimp", "IMPOSSIBLE", "-1", none),
         ("chimp", "IMPOSSIBLE", "2147483647", none),
     ] {
         let report = replacing(problem, right, wrong);
         assert_hint(&report, &words, true);
-        let may_step_on_gate = problem == "chimp" && words != worse;
+        let may_step_on_gate = problem == "chimp" && (words == better || words == none);
         assert_eq!(report.contains("onto a gate again"), may_step_on_gate);
+    }
+}
+
+#[test]
+fn an_answer_of_0_taken_for_none_is_not_blamed_on_the_bombs() {
+    let report = replacing("chimp", "0\n", "IMPOSSIBLE\n");
+    assert_hint(&report, &["no route where", "0 taken for none"], true);
+    assert_has(&report, &[], &["choice of bombs", "worse"]);
+}
+
+#[test]
+fn the_other_problems_answers_are_called_that() {
+    let other = "worded as the other problem's";
+    assert_hint(
+        &replacing("dungeon", "Trapped!", "IMPOSSIBLE"),
+        &[other],
+        false,
+    );
+    assert_hint(
+        &replacing("chimp", "IMPOSSIBLE", "Trapped!"),
+        &[other],
+        false,
+    );
+    assert_has(&replacing("dungeon", "(s)", "s"), &[], &[other]);
+}
+
+#[test]
+fn a_program_that_passes_nothing_may_not_have_started_unless_it_printed() {
+    for arguments in ["dungeon", "chimp", "dungeon a.in --time-limit 1"] {
+        let failing_after = |output: &'static str| {
+            let script = |act: &mut Act| (act.exits_1, act.stdout) = (true, output.into());
+            stress(arguments, ROOM, script).0
+        };
+        let report = failing_after("");
+        let words = ["passed no input", "stderr first", "syntax", "input.txt"];
+        assert_hint(&report, &words, false);
+        assert_has(&report, &[], &["empty queue"]);
+
+        let report = failing_after("Size? ");
+        assert_hint(&report, &["passed no input", "input.txt"], false);
+        assert_has(&report, &["empty queue"], &["may not have started"]);
     }
 }
 
@@ -77,14 +120,27 @@ fn an_output_that_never_changes_points_to_freopen() {
     ] {
         for output in [sample_answers, "Trapped!\n", "Escaped in 1 minute(s).\n"] {
             let (report, _) = stress(arguments, ROOM, |act| act.stdout = output.into());
-            assert_hint(&report, &["the same on every input", "freopen"], false);
+            let words = [
+                "same on the inputs tried",
+                "freopen",
+                "count of cases",
+                "other problem",
+            ];
+            assert_hint(&report, &words, false);
+            assert_has(&report, &[], &["flushed", "never called"]);
+            assert_eq!(report.contains("E can be entered"), output == "Trapped!\n");
         }
     }
     for problem in ["dungeon", "chimp"] {
         let (report, _) = stress(problem, "", |act| act.stdout.clear());
         assert_hint(
             &report,
-            &["nothing on any input", "freopen", "never flushed"],
+            &[
+                "nothing on the inputs tried",
+                "freopen",
+                "never flushed",
+                "never called",
+            ],
             false,
         );
         assert_eq!(report.contains("cin >> s"), problem == "chimp");
@@ -95,7 +151,7 @@ fn an_output_that_never_changes_points_to_freopen() {
 #[test]
 fn an_output_that_follows_the_input_does_not() {
     let report = on_suite(|act| act.stdout = "Trapped!\n".repeat(act.stdout.lines().count()));
-    assert_hint(&report, &["worse than the best"], true);
+    assert_hint(&report, &["It finds no route"], true);
     let report = on_suite(|act| act.stdout.truncate(act.stdout.find('\n').unwrap()));
     assert_hint(&report, &["1 answer for 2 cases", "--cases 1"], false);
     // With no blank lines, all the maps are one, and its answer is the least of theirs.
@@ -144,6 +200,7 @@ fn a_log_on_stderr_takes_no_hint_away() {
         act.stdout = act.stdout.replace("Trapped!\n", "");
     });
     assert_hint(&report, &["index out of range", "-fsanitize"], false);
+    assert_has(&report, &[], &["passed no input"]);
 }
 
 #[test]

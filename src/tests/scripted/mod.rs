@@ -41,6 +41,7 @@ struct Act {
     exits_1: bool,
     seconds: f64,
     was_paused: bool,
+    memory_kb: u64,
 }
 
 struct Scripted<Script> {
@@ -70,6 +71,7 @@ impl<Script: FnMut(&mut Act)> Program for Scripted<Script> {
             end,
             time,
             was_paused: act.was_paused,
+            memory_kb: act.memory_kb,
             stdout: act.stdout.into(),
             stderr: act.stderr.into(),
         })

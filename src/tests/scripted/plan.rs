@@ -86,3 +86,25 @@ fn the_note_on_stderr_counts_the_files_that_the_pass_does() {
     });
     assert_has(&report, &["on a last file of small cases: \"a CR\""], &[]);
 }
+
+#[test]
+fn the_most_memory_is_noted_if_it_is_over_32_mb() {
+    let report = on_suite(|act| act.memory_kb = 32 * 1024);
+    assert_has(&report, &["Passed"], &["Note"]);
+    // The most cases are the 600 of `many-cases`, and its opener.
+    let report = on_suite(|act| act.memory_kb = 1024 * act.stdout.lines().count() as u64);
+    let note = "seen to use is 601 MB, on the suite's file 8.";
+    assert_has(&report, &["Passed", note], &[]);
+}
+
+#[test]
+fn a_start_up_over_the_default_limit_is_noted_if_it_was_left_out() {
+    let note = "Note: it takes 3.00 s even on a trivial file. A judge counts that time, unless";
+    let report = on_file(ROOM, |act| act.seconds = 3.0);
+    assert_has(&report, &["Passed", note], &["ran out of time"]);
+    let report = on_file(ROOM, |act| act.seconds = 2.0);
+    assert_has(&report, &["Passed"], &["Note"]);
+    let arguments = "dungeon a.in --cases 1 --time-limit 5";
+    let (report, _) = stress(arguments, ROOM, |act| act.seconds = 3.0);
+    assert_has(&report, &["Passed"], &["Note"]);
+}

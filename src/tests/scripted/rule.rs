@@ -74,7 +74,10 @@ fn how_long_does_it_take_to_start() {
         ("trivial 0.1, file 2.1, crlf", "2 s plus 0.10 s to start"),
         ("trivial 1.5, trivial 0.3, file 1, crlf", "2 s plus 0.30 s"),
         ("trivial 0.3, trivial 1.5, file 1, crlf", "2 s plus 0.30 s"),
-        ("trivial 3, trivial 3, trivial 3, file 4, crlf 3", NO_NOTE),
+        (
+            "trivial 3, trivial 3, trivial 3, file 4, crlf 3",
+            "2 s plus 3.00 s",
+        ),
         ("trivial 11, trivial 0, file, crlf", RETRIED),
         (
             "trivial 11, trivial 9, trivial 0, file 3, file 3",
@@ -93,7 +96,7 @@ fn how_long_does_it_take_to_start() {
 fn a_cold_start_passes_the_suite_and_an_endless_loop_is_soon_reported() {
     let mut seconds = 11.0;
     let report = on_suite(|act| act.seconds = std::mem::take(&mut seconds));
-    assert_has(&report, &["Passed 2338 cases", RETRIED], &[]);
+    assert_has(&report, &["Passed 2342 cases", RETRIED], &[]);
     for (arguments, time) in [("dungeon", 12.0), ("chimp --cases 1", 16.0)] {
         let (report, seconds) = stress(arguments, "", |act| act.seconds = FOR_EVER);
         assert_has(&report, &["Time-out: still running after 10 s"], &[]);

@@ -1,0 +1,93 @@
+//! Checks the `NAME.ans` or `NAME.out` beside a named `NAME.in`.
+//!
+//! A program is compared with spelunk's answers, and never with these. But a pass is easily taken
+//! to mean that they are right too, so one that is not draws a warning.
+
+use super::command::Command;
+use super::compare::Comparison;
+use super::excerpt;
+use super::sample::{MAX_FILE_BYTES, Sample};
+use crate::files::{Source, is_same_file};
+use crate::input::utf16;
+use crate::text::{counted, shown};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Tells of the first answer file that differs, and counts the others.
+pub fn warning<'a>(
+    inputs: impl Iterator<Item = (&'a Source, &'a Sample)>,
+    command: &Command,
+) -> Option<String> {
+    let command_paths = command.paths();
+    let is_run = |file: &Path| command_paths.iter().any(|path| is_same_file(path, file));
+    let mut faults = Vec::new();
+    for (source, sample) in inputs {
+        for file in beside(source).iter().filter(|file| !is_run(file)) {
+            faults.extend(fault(file, sample).map(|fault| format!("{} {fault}", shown(file))));
+        }
+    }
+    let (first, others) = faults.split_first()?;
+    Some(match others.len() {
+        0 => format!("warning: {first}"),
+        count => format!(
+            "warning: {first}; this check also failed for {}",
+            counted(count, "other answer file")
+        ),
+    })
+}
+
+fn beside(source: &Source) -> Vec<PathBuf> {
+    let Source::File(input) = source else {
+        return Vec::new();
+    };
+    let extension = input.extension().unwrap_or_default();
+    if !extension.eq_ignore_ascii_case("in") {
+        return Vec::new();
+    }
+    let existing = |spellings: [&str; 2]| {
+        let files = spellings.map(|extension| input.with_extension(extension));
+        files.into_iter().find(|file| file.is_file())
+    };
+    let kinds = [["ans", "ANS"], ["out", "OUT"]];
+    kinds.into_iter().filter_map(existing).collect()
+}
+
+/// What is wrong with `file` as the answers to `sample`, in words that follow its name.
+fn fault(file: &Path, sample: &Sample) -> Option<String> {
+    let text = match read(file) {
+        Ok(text) => text,
+        Err(error) => return Some(format!("cannot be read: {error}")),
+    };
+    // The `a.out` beside an `a.in` is often a compiler's.
+    if text.contains(&0) {
+        return None;
+    }
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
+    first_difference(&Comparison::new(&sample.answers(), text))
+}
+
+fn first_difference(comparison: &Comparison) -> Option<String> {
+    let Comparison { expected, got, .. } = comparison;
+    let quoted = |line: &&[u8]| format!("\"{}\"", excerpt::safe(line));
+    let mut wrong_cases = (0..expected.len()).filter(|&i| got.get(i) != Some(&expected[i]));
+    let Some(index) = wrong_cases.next() else {
+        let surplus = quoted(got.get(expected.len())?);
+        return Some(format!("has {surplus} after the last case"));
+    };
+    let found = got.get(index).map_or("nothing".into(), quoted);
+    let right = quoted(&expected[index]);
+    let case = index + 1;
+    let mut text = format!("has {found} for case {case}, where the right answer is {right}");
+    if let others @ 1.. = wrong_cases.count() {
+        text += &format!(", and differs on {}", counted(others, "other case"));
+    }
+    Some(text)
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let decoded = utf16::decode(File::open(file)?)?;
+    decoded.take(MAX_FILE_BYTES as u64).read_to_end(&mut text)?;
+    Ok(text)
+}

@@ -1,0 +1,83 @@
+//! A wrong `NAME.ans` or `NAME.out` beside a named file draws a warning, and fails no program.
+
+use crate::{Folder, ROOM, TRAP};
+use predicates::str::starts_with;
+use std::fs;
+
+const RIGHT: &str = "Escaped in 2 minute(s).\nTrapped!\nTrapped!\n";
+
+fn folder() -> Folder {
+    Folder::with(&[ROOM, TRAP, TRAP].concat())
+}
+
+#[track_caller]
+fn assert_passes_with(folder: &Folder, arguments: &str, stderr: &str) {
+    let run = folder.stress("right", arguments).assert().success();
+    run.stdout(starts_with("Passed")).stderr(stderr.to_string());
+}
+
+#[test]
+fn the_first_case_that_differs_is_named() {
+    let right = r#"where the right answer is "Trapped!""#;
+    for (name, text, fault) in [
+        (
+            "a.ans",
+            "Escaped in 2 minute(s).\nTrapped!\nTrapped\n",
+            format!(r#"has "Trapped" for case 3, {right}"#),
+        ),
+        (
+            "a.out",
+            "Escaped in 2 minute(s).\n",
+            format!("has nothing for case 2, {right}, and differs on 1 other case"),
+        ),
+        (
+            "a.out",
+            &format!("{RIGHT}\x1b\n"),
+            r#"has "\u{1b}" after the last case"#.into(),
+        ),
+    ] {
+        let folder = folder();
+        folder.write(name, text);
+        let warning = format!("spelunk: warning: {name} {fault}\n");
+        assert_passes_with(&folder, "a.in", &warning);
+        assert_passes_with(&folder, "a.in --cases 1", &warning);
+    }
+}
+
+#[test]
+fn the_other_files_that_differ_are_counted() {
+    let folder = folder();
+    for (name, text) in [
+        ("a.ans", RIGHT),
+        ("a.out", &format!("{RIGHT}0\n")),
+        ("b.IN", TRAP),
+        ("b.ANS", ""),
+        ("b.OUT", RIGHT),
+    ] {
+        folder.write(name, text);
+    }
+    let warning = "spelunk: warning: a.out has \"0\" after the last case; \
+        this check also failed for 2 other answer files\n";
+    assert_passes_with(&folder, "a.in b.IN", warning);
+}
+
+#[test]
+fn right_answers_however_they_were_saved_and_a_compilers_output_draw_none() {
+    let marked = format!("\u{feff}{}", RIGHT.replace('\n', " \r\n"));
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let program = b"\x7fELF\x02\x01\x01\0".to_vec();
+    for bytes in [RIGHT.trim_end().into(), marked.into(), utf16, program] {
+        let folder = folder();
+        fs::write(folder.0.join("a.out"), bytes).unwrap();
+        assert_passes_with(&folder, "a.in", "");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn nor_does_the_script_under_test() {
+    let folder = folder();
+    folder.write("a.out", &crate::unruly("right"));
+    let mut stress = folder.spelunk("stress dungeon a.in -c");
+    stress.arg("sh a.out").assert().success().stderr("");
+}
