@@ -3,6 +3,7 @@
 //! A `session` works through a `plan`. `process` runs the program and `referee` gives the verdict.
 //! On a failure, `finding` has `shrink` propose smaller inputs to the `oracle`, and `report` puts the
 //! result into words, with `hints`. A program that passes gets `notes` on whatever else was seen.
+//! Before all that, `answer_files` checks any answers that came with the named files.
 
 pub mod answer_files;
 pub mod command;

@@ -1,9 +1,10 @@
 //! Answers questions about the program. It alone can run it, and it decides when to do so again.
 //!
-//! The rule: **a wrong answer or a crash stands once it is seen, but one run is never believed about
-//! time,** since the start may have been cold, the machine busy, or spelunk paused. So a paused run
-//! is made again, a time-out counts only when the next run is over the limit too, and a slow
-//! start-up is timed twice. Every question goes through `settle`, which does just that.
+//! The rule: **a wrong answer or a crash stands once it is seen, but slowness is never believed on
+//! one run,** since the start may have been cold or the machine busy. So a time-out counts only if
+//! the next run is over the limit too, and a slow start-up is timed twice. A run during which
+//! spelunk was paused shows no time at all, and is made again. Every run goes through `settle`,
+//! which does just that.
 //!
 //! A layout is blamed only if the cases pass in another, and then fail in this one again.
 

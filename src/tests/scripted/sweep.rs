@@ -204,7 +204,7 @@ fn wrong_on_one_case() {
 #[test]
 fn slow_and_wrong() {
     let program = |act: &mut Act| {
-        act.seconds = if has(act, "#E\n\n") { 5.0 } else { 0.0 };
+        act.seconds = if has(act, "#E\n\n") { 4.0 } else { 0.0 };
         act.stdout = act.stdout.replace("in 2", "in 3");
     };
     sweep(program, |_| (WRONG, Some(1), &[]));
