@@ -19,6 +19,11 @@ pub fn inputs_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(inputs)
 }
 
+pub fn is_named_as_input(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("in")
+}
+
 fn search(folder: &Path, seen: &mut HashSet<PathBuf>, inputs: &mut Vec<PathBuf>) -> io::Result<()> {
     let with_path = |error| io::Error::other(format!("{folder:?}: {error}"));
     let mut paths = Vec::new();
@@ -30,12 +35,11 @@ fn search(folder: &Path, seen: &mut HashSet<PathBuf>, inputs: &mut Vec<PathBuf>)
     }
     paths.sort();
     for path in paths {
-        let extension = path.extension().unwrap_or_default();
         if path.is_dir() {
             if seen.insert(path.canonicalize()?) {
                 search(&path, seen, inputs)?;
             }
-        } else if extension.eq_ignore_ascii_case("in") {
+        } else if is_named_as_input(&path) {
             inputs.push(path);
         }
     }

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::compare::Comparison;
 use super::excerpt;
 use super::sample::{MAX_FILE_BYTES, Sample};
-use crate::files::{Source, is_same_file};
+use crate::files::{Source, is_named_as_input};
 use crate::input::utf16;
 use crate::text::{counted, shown};
 use std::fs::File;
@@ -19,11 +19,9 @@ pub fn warning<'a>(
     inputs: impl Iterator<Item = (&'a Source, &'a Sample)>,
     command: &Command,
 ) -> Option<String> {
-    let command_paths = command.paths();
-    let is_run = |file: &Path| command_paths.iter().any(|path| is_same_file(path, file));
     let mut faults = Vec::new();
     for (source, sample) in inputs {
-        for file in beside(source).iter().filter(|file| !is_run(file)) {
+        for file in beside(source).iter().filter(|file| !command.uses(file)) {
             faults.extend(fault(file, sample).map(|fault| format!("{} {fault}", shown(file))));
         }
     }
@@ -38,13 +36,10 @@ pub fn warning<'a>(
 }
 
 fn beside(source: &Source) -> Vec<PathBuf> {
-    let Source::File(input) = source else {
-        return Vec::new();
+    let input = match source {
+        Source::File(path) if is_named_as_input(path) => path,
+        _ => return Vec::new(),
     };
-    let extension = input.extension().unwrap_or_default();
-    if !extension.eq_ignore_ascii_case("in") {
-        return Vec::new();
-    }
     let existing = |spellings: [&str; 2]| {
         let files = spellings.map(|extension| input.with_extension(extension));
         files.into_iter().find(|file| file.is_file())

@@ -1,5 +1,6 @@
 //! The command under test: its words, the files that they name, and why it may not start.
 
+use crate::files::is_same_file;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -73,8 +74,13 @@ impl Command {
         !self.program().contains(path::is_separator)
     }
 
+    /// Whether `file` may be part of the command, under any of its names.
+    pub fn uses(&self, file: &Path) -> bool {
+        self.paths().iter().any(|path| is_same_file(path, file))
+    }
+
     /// Every file that a word could name, also within a word such as `sh -c` takes.
-    pub fn paths(&self) -> Vec<PathBuf> {
+    fn paths(&self) -> Vec<PathBuf> {
         let is_between_names = |c: char| c.is_whitespace() || "\"'<>|&;=()".contains(c);
         let mut paths = Vec::new();
         for word in &self.words {

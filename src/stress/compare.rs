@@ -25,8 +25,8 @@ fn after_text(output: &[u8]) -> &[u8] {
     &output[output.trim_ascii_end().len()..]
 }
 
-/// What a line says. Of two numbers, the greater is the worse.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+/// What a line says.
+#[derive(Clone, Copy)]
 enum Answer {
     Number(i128),
     NoRoute,
@@ -122,10 +122,12 @@ impl<'a> Comparison<'a> {
         } else {
             let right = answer(&self.expected[self.right_lines]);
             let wrong = answer(&self.got[self.right_lines]);
-            Difference::Value(match right {
-                Some(Answer::NoRoute) => Miss::NoRoute,
-                _ if wrong == Some(Answer::NoRoute) => Miss::RouteMissed,
-                _ if wrong > right => Miss::Worse,
+            Difference::Value(match (right, wrong) {
+                (Some(Answer::NoRoute), _) => Miss::NoRoute,
+                (_, Some(Answer::NoRoute)) => Miss::RouteMissed,
+                (Some(Answer::Number(best)), Some(Answer::Number(got))) if got > best => {
+                    Miss::Worse
+                }
                 _ => Miss::Better,
             })
         }

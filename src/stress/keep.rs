@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::sample::Sample;
-use crate::files::{Destination, Source, is_same_file};
+use crate::files::{Destination, Source};
 use crate::terminal::say;
 use crate::text::shown;
 use std::path::PathBuf;
@@ -13,9 +13,8 @@ pub const CRLF_SUFFIX: &str = "-crlf";
 
 /// The refusal of a `--save` that would write over something given to read or to run.
 pub fn would_be_lost(options: &Options, sources: &[Source], suffix: &str) -> Option<String> {
-    let command_paths = options.command.paths();
     for file in options.saved_files(suffix)? {
-        let what = if command_paths.iter().any(|path| is_same_file(path, &file)) {
+        let what = if options.command.uses(&file) {
             "part of the command"
         } else if sources.iter().any(|source| source.is(&file)) {
             "an input"

@@ -14,7 +14,7 @@ pub struct Record {
     pub time: Duration,
     /// The cells of the smallest input that it has answered rightly.
     least_passed: Option<usize>,
-    /// The time in which it answered each of those, by the hash of its text.
+    /// The time of each right answer, by the hash of the input's text.
     passed: HashMap<u64, Duration>,
     /// Two are enough to show that they differ.
     outputs: HashSet<Vec<u8>>,

@@ -104,7 +104,9 @@ fn the_stack_is_large() {
         return crate::common::skip("the stack's hard limit is under 48 MB");
     }
     let report = Folder::with(ROOM).report("needs-a-stack", "a.in", 0);
-    assert_has(&report, &["Passed"], &["fails"]);
+    // Its 40 MB of stack may be seen, and that is the only note allowed.
+    let report = report.replace("Note: the most memory", "");
+    assert_has(&report, &["Passed"], &["Note"]);
 }
 
 #[test]

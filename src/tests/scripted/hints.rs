@@ -22,10 +22,20 @@ fn replacing(problem: &str, right: &'static str, wrong: &'static str) -> String 
 
 #[test]
 fn one_wrong_case_is_told_which_way_it_is_wrong() {
-    let worse = ["worse than the best", "misses the best route", "miscounts"];
-    let better = ["better than is possible", "misreads", "forbids"];
-    let none = ["where there is no route", "misreads", "forbids"];
-    let missed = ["no route where there is one", "can be entered", "bounds"];
+    let worse: &[_] = &["worse than the best", "misses the best route", "miscounts"];
+    let better = &[
+        "better than is possible",
+        "misreads",
+        "miscounts",
+        "forbids",
+    ];
+    let none = &[
+        "where there is no route",
+        "what it prints",
+        "misreads",
+        "forbids",
+    ];
+    let missed = &["no route where there is one", "can be entered", "bounds"];
     for (problem, right, wrong, words) in [
         ("dungeon", "in 2 ", "in 4 ", worse),
         ("dungeon", "Escaped in 2 minute(s).", "Trapped!", missed),
@@ -38,7 +48,7 @@ fn one_wrong_case_is_told_which_way_it_is_wrong() {
         ("chimp", "IMPOSSIBLE", "2147483647", none),
     ] {
         let report = replacing(problem, right, wrong);
-        assert_hint(&report, &words, true);
+        assert_hint(&report, words, true);
         let may_step_on_gate = problem == "chimp" && (words == better || words == none);
         assert_eq!(report.contains("onto a gate again"), may_step_on_gate);
     }
