@@ -8,6 +8,7 @@ const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TWO: &str = "Escaped in 2 minute(s).\n";
 const MAP: &str = "*A***\n*94$*\n*****\n\n";
 const FOUR: &str = "4\n";
+const COLUMNS: &str = "expected the number of columns, 1 to 10000";
 const IGNORED: &str = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
 
 #[track_caller]
@@ -53,6 +54,7 @@ fn no_cases() {
         "\x1a",
         "0 0 0",
         "--",
+        "-- \t\u{a0}\r\n",
         "--\n0 0 0\n",
     ] {
         check(input, "", "", 0);
@@ -143,8 +145,36 @@ fn markup_glued_to_a_terminator_is_ignored_too() {
             }
         }
     }
-    let message = r#"5:5: case 2: found "0x", expected the number of columns, 1 to 10000"#;
-    check(&format!("{ROOM}0 0 0x"), TWO, message, 1);
+}
+
+#[test]
+fn anything_but_a_digit_may_be_glued_to_the_zeros() {
+    for glued in ('!'..='~').filter(|glued| !glued.is_ascii_digit()) {
+        let warning = format!("5:6: case 2: {IGNORED}");
+        check(&format!("{ROOM}0 0 0{glued}/\n"), TWO, &warning, 0);
+    }
+    let size = "5:1: case 2: found the size 0 0 1, expected 1 to 50000000 cells, or 0 0 0";
+    check(&format!("{ROOM}0 0 01x"), TWO, size, 1);
+    let zeros = "0".repeat(20);
+    let digits = format!("5:5: case 2: found {zeros:?}..., {COLUMNS}");
+    check(&format!("{ROOM}0 0 {zeros}1"), TWO, &digits, 1);
+}
+
+#[test]
+fn markup_glued_to_a_row_or_a_size_is_refused_where_it_stands() {
+    // A fence has a message of its own.
+    for markup in ["</pre>", "<br>", "&#46;", "`", "~~~", "[/code]"] {
+        let row = format!("6:3: case 2: found {markup:?}, expected the row to end at width 2");
+        let map = format!("7:4: case 2: found {markup:?}, expected one of * . 1-9 $ # A-Z");
+        let size = format!("5:5: case 2: found \"3{markup}\", {COLUMNS}");
+        for (rest, message) in [
+            (format!("1 1 2\nSE{markup}\n"), row),
+            (format!("*#*\n*$*\n***{markup}\n"), map),
+            (format!("1 1 3{markup}\nS.E\n"), size),
+        ] {
+            check(&format!("{ROOM}{rest}"), TWO, &message, 1);
+        }
+    }
 }
 
 #[test]
@@ -452,6 +482,8 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
         ("Sample Input\n", r#""Sample Input""#),
         ("# 532\nE. Dungeon\n", r##""# 532", "E. Dungeon""##),
         ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
+        ("--&gt; Sample Input\n", r#""--&gt; Sample Input""#),
+        ("-- Sample Input --\n", r#""-- Sample Input --""#),
         ("## Input\n\n```text\n", r###""## Input", "```text""###),
         (
             "a\nb\n---\nd\nSAMPLE INPUT\n",

@@ -25,8 +25,6 @@ const MAX_QUOTED_BYTES: usize = 20;
 const CTRL_Z: u8 = 0x1a;
 const LATIN_1_NO_BREAK_SPACE: u8 = 0xa0;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// How HTML's tags and entities begin, Markdown's fences, and a forum's closing tags.
-const MARKUP: [&str; 5] = ["<", "&", "`", "~~~", "[/"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
@@ -148,17 +146,12 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    /// Whether a word ends `ahead` bytes on: at a blank, or at markup that was pasted with it.
+    /// Whether a word ends `ahead` bytes on.
     #[inline(always)]
     pub fn word_ends(&mut self, ahead: usize) -> Result<bool> {
         // `symbol` would wait to see what follows a CR.
         if let Some(b' ' | b'\n' | b'\r') = self.byte(ahead)? {
             return Ok(true);
-        }
-        for markup in MARKUP {
-            if self.holds(ahead, markup.as_bytes())? {
-                return Ok(true);
-            }
         }
         Ok(!matches!(self.symbol(ahead)?, (Symbol::Char(_), _)))
     }

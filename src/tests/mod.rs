@@ -3,6 +3,7 @@
 mod chimp;
 mod dungeon;
 mod generate;
+mod pasting;
 mod reading;
 mod routes;
 mod scripted;

@@ -308,6 +308,7 @@ fn endless_input_with_no_case_is_refused() {
     for (start, repeated, cause) in [
         ("", "\n", "blanks in a row"),
         ("1 1 2\nS", " ", "blanks in a row"),
+        ("--", " ", "one of * ."),
         ("", "0", "the number of levels"),
         ("", "*", "a row wider than 10000"),
         ("", "A", "a row wider than 10000"),
