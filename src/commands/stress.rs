@@ -14,10 +14,13 @@ use crate::stress::process::Runner;
 use crate::stress::program::{self, Error};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
-use crate::stress::sample::{MAX_FILE_BYTES, Sample};
+use crate::stress::sample::Sample;
 use crate::stress::session::{self, Outcome};
 use crate::terminal::{self, Progress, say};
 use std::io::{self, IsTerminal, Read, Write};
+
+/// A named file is held in memory, so an endless one needs a limit.
+const MAX_FILE_BYTES: usize = 256 << 20;
 
 pub fn run(request: &Stress) -> io::Result<Status> {
     let options = &request.options;
@@ -55,8 +58,8 @@ pub fn run(request: &Stress) -> io::Result<Status> {
     }
 
     let samples = tests.iter().map(|test| &test.sample);
-    if let Some(warning) = answer_files::warning(sources.iter().zip(samples), &options.command) {
-        say(&warning);
+    for warning in answer_files::warnings(sources.iter().zip(samples), &options.command) {
+        say(&format!("warning: {warning}"));
     }
 
     match try_program(options, &sources, tests) {
@@ -128,7 +131,8 @@ fn try_program(
     Ok((reporter.report(&outcome), status))
 }
 
-/// Reads a file of one problem into memory, or says in `messages` why not.
+/// Reads a file of one problem into memory, or says in `messages` why not. They also tell of any
+/// part of it that is not tested.
 fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result<Option<Test>> {
     let mut text = Vec::new();
     let bytes = source.open().bytes;
@@ -142,7 +146,10 @@ fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result
     let mut cases = Vec::new();
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {
         cases = all.collect::<Result<_, _>>()?;
-        Ok(())
+        if cases.is_empty() {
+            all.output().report(&": warning: the file has no case")?;
+        }
+        Ok(all.warn_of_rest()?)
     })?;
     let test = || Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
     Ok((ending == Ending::Complete).then(test))

@@ -15,7 +15,7 @@ use crate::judge::chimp::cell::WALL;
 use crate::judge::error::{Error, Fault, Result};
 use crate::judge::reader::{Reader, Symbol};
 
-const REST_IGNORED: &str =
+pub const REST_IGNORED: &str =
     "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
 
 /// What was read last.

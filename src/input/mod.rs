@@ -15,8 +15,8 @@ use crate::case::{Case, Point, Problem};
 use crate::judge::cases::{Ending, finish};
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
-use crate::judge::reader::Reader;
-use dispatch::Dispatcher;
+use crate::judge::reader::{Reader, Symbol};
+use dispatch::{Dispatcher, REST_IGNORED};
 use solvers::Solvers;
 use std::io::{self, Read, Write};
 use strict::Strict;
@@ -105,6 +105,16 @@ impl<'a> Cases<'a> {
             solvers,
             output: &mut reader.output,
         }))
+    }
+
+    /// Warns unless only blanks follow the last case and its terminator. `Rules::only` does not
+    /// look there, since it might have to wait. What is there refuses no file, even if unreadable.
+    pub fn warn_of_rest(&mut self) -> io::Result<()> {
+        let reader = &mut self.reader;
+        match reader.skip_space() {
+            Ok(Symbol::End) => Ok(()),
+            _ => reader.output.report(&reader.place().warn(REST_IGNORED)),
+        }
     }
 
     pub fn output(&mut self) -> &mut Output<'a> {

@@ -4,9 +4,9 @@
 //! to mean that they are right too, so one that is not draws a warning.
 
 use super::command::Command;
-use super::compare::Comparison;
+use super::compare::{Comparison, most_output_bytes};
 use super::excerpt;
-use super::sample::{MAX_FILE_BYTES, Sample};
+use super::sample::Sample;
 use crate::files::{Source, is_named_as_input};
 use crate::input::utf16;
 use crate::text::{counted, shown};
@@ -14,25 +14,25 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// Tells of the first answer file that differs, and counts the others.
-pub fn warning<'a>(
+const MOST_NAMED_FILES: usize = 10;
+
+/// A line for each of the first answer files that differ, and then one that counts the others.
+pub fn warnings<'a>(
     inputs: impl Iterator<Item = (&'a Source, &'a Sample)>,
     command: &Command,
-) -> Option<String> {
+) -> Vec<String> {
     let mut faults = Vec::new();
     for (source, sample) in inputs {
         for file in beside(source).iter().filter(|file| !command.uses(file)) {
             faults.extend(fault(file, sample).map(|fault| format!("{} {fault}", shown(file))));
         }
     }
-    let (first, others) = faults.split_first()?;
-    Some(match others.len() {
-        0 => format!("warning: {first}"),
-        count => format!(
-            "warning: {first}; this check also failed for {}",
-            counted(count, "other answer file")
-        ),
-    })
+    if let others @ 1.. = faults.len().saturating_sub(MOST_NAMED_FILES) {
+        let others = counted(others, "other answer file");
+        faults.truncate(MOST_NAMED_FILES);
+        faults.push(format!("this check also failed for {others}"));
+    }
+    faults
 }
 
 fn beside(source: &Source) -> Vec<PathBuf> {
@@ -50,7 +50,9 @@ fn beside(source: &Source) -> Vec<PathBuf> {
 
 /// What is wrong with `file` as the answers to `sample`, in words that follow its name.
 fn fault(file: &Path, sample: &Sample) -> Option<String> {
-    let text = match read(file) {
+    let expected = sample.answers();
+    let most_bytes = most_output_bytes(&expected);
+    let text = match read(file, most_bytes + 1) {
         Ok(text) => text,
         Err(error) => return Some(format!("cannot be read: {error}")),
     };
@@ -58,8 +60,11 @@ fn fault(file: &Path, sample: &Sample) -> Option<String> {
     if text.contains(&0) {
         return None;
     }
+    if text.len() > most_bytes {
+        return Some("is far longer than the right answers, so it was not compared".into());
+    }
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    first_difference(&Comparison::new(&sample.answers(), text))
+    first_difference(&Comparison::new(&expected, text))
 }
 
 fn first_difference(comparison: &Comparison) -> Option<String> {
@@ -80,9 +85,9 @@ fn first_difference(comparison: &Comparison) -> Option<String> {
     Some(text)
 }
 
-fn read(file: &Path) -> io::Result<Vec<u8>> {
+fn read(file: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
     let decoded = utf16::decode(File::open(file)?)?;
-    decoded.take(MAX_FILE_BYTES as u64).read_to_end(&mut text)?;
+    decoded.take(most_bytes as u64).read_to_end(&mut text)?;
     Ok(text)
 }

@@ -2,6 +2,12 @@
 
 use crate::case::Problem;
 
+/// How much of an output is read: the `expected` one fits, with CRs, and with plenty to spare.
+pub fn most_output_bytes(expected: &[u8]) -> usize {
+    const SPARE_BYTES: usize = 1 << 20;
+    2 * expected.len() + SPARE_BYTES
+}
+
 /// An output's lines, less the blanks and CRs that end each of them and the whole.
 pub fn lines(output: &[u8]) -> Vec<&[u8]> {
     let lines = output

@@ -8,6 +8,7 @@
 //!
 //! A layout is blamed only if the cases pass in another, and then fail in this one again.
 
+use super::compare::most_output_bytes;
 use super::program::{Limits, Program, Result};
 use super::record::Record;
 use super::sample::{Layout, Sample};
@@ -24,8 +25,6 @@ const QUICK_START: Duration = Duration::from_millis(100);
 const MOST_PAUSES: usize = 3;
 /// How many more times a wrong answer or a crash is tried, to see that it is no accident.
 const REPEATS: usize = 3;
-/// How much more than the right output a program may print before it is stopped.
-const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 
 /// What a failure depends on.
 pub enum Blame {
@@ -172,7 +171,7 @@ impl<'a> Referee<'a> {
         let expected = sample.answers();
         let limits = Limits {
             time: limit,
-            output_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
+            output_bytes: most_output_bytes(&expected),
         };
         let run = self.program.run(&sample.text, limits)?;
         Ok(Trial {

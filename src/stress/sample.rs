@@ -6,9 +6,6 @@ use crate::input;
 use crate::text::counted;
 use std::fmt;
 
-/// A named file is held in memory, so an endless one needs a limit.
-pub const MAX_FILE_BYTES: usize = 256 << 20;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineEnds {
     Lf,

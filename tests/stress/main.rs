@@ -4,6 +4,7 @@ mod answer_files;
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
+mod left_out;
 mod notes;
 #[cfg(target_os = "linux")]
 mod pausing;
@@ -16,6 +17,7 @@ mod unruly;
 use assert_cmd::Command;
 use common::words::assert_has;
 use common::{BINARY, build, printed, scratch, spelunk};
+use predicates::str::starts_with;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -77,6 +79,13 @@ impl Folder {
         let mut stress = self.spelunk(&format!("stress {arguments} -c"));
         printed(stress.arg(command), code)
     }
+}
+
+/// A right program passes, and `stress` has just this to say on stderr.
+#[track_caller]
+fn assert_passes_with(folder: &Folder, arguments: &str, stderr: &str) {
+    let run = folder.stress("right", arguments).assert().success();
+    run.stdout(starts_with("Passed")).stderr(stderr.to_string());
 }
 
 fn unruly(mode: &str) -> String {

@@ -1,0 +1,57 @@
+//! What is not tested of a named file draws a warning, and fails no program.
+
+use crate::common::BINARY;
+use crate::{Folder, ROOM, TRAP, assert_passes_with};
+use std::fs;
+
+const MAP: &str = "*A***\n*94$*\n*****\n\n";
+const IGNORED: &str = "warning: ignoring the rest, which follows a terminator \
+    (several files can be passed as arguments)\n";
+
+#[test]
+fn anything_but_blanks_after_the_terminator_is_told_of_with_its_line() {
+    for (problem, file) in [
+        ("dungeon", format!("{ROOM}0 0 0")),
+        ("chimp", format!("{MAP}--")),
+    ] {
+        let glued = file.lines().last().unwrap().len() + 1;
+        let warning = |place: &str| format!("spelunk: a.in:{place}: case 2: {IGNORED}");
+        for (rest, stderr) in [
+            (format!("\n{TRAP}0 0 0\n"), warning("6:1")),
+            (format!("\n\n{MAP}--\n"), warning("7:1")),
+            ("</pre>".into(), warning(&format!("5:{glued}"))),
+            (" \r\n\n\u{a0}\n\x1a".into(), String::new()),
+        ] {
+            let folder = Folder::new();
+            folder.write("a.in", &format!("{file}{rest}"));
+            let mut stress = folder.spelunk(&format!("stress {problem} a.in -c"));
+            stress.arg(format!("'{BINARY}' --problem {problem}"));
+            stress.assert().success().stderr(stderr);
+        }
+    }
+}
+
+#[test]
+fn a_rest_that_cannot_be_read_refuses_no_file() {
+    let folder = Folder::new();
+    let text = format!("\u{feff}{ROOM}0 0 0\n");
+    let mut bytes = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    bytes.push(b'1');
+    fs::write(folder.0.join("a.in"), bytes).unwrap();
+    let mut stress = folder.spelunk("stress dungeon a.in -c");
+    stress.arg(format!("'{BINARY}' --problem dungeon"));
+    let warning = format!("spelunk: a.in:6:1: case 2: {IGNORED}");
+    stress.assert().success().stderr(warning);
+}
+
+#[test]
+fn a_file_with_no_case_is_named_also_in_a_folder() {
+    for text in ["", "\n", "0 0 0\n"] {
+        let folder = Folder::with(ROOM);
+        folder.write("b.in", text);
+        let warning = |name: &str| format!("spelunk: {name}: warning: the file has no case\n");
+        assert_passes_with(&folder, "b.in", &warning("b.in"));
+        let in_folder = format!(".{}b.in", std::path::MAIN_SEPARATOR);
+        assert_passes_with(&folder, ".", &warning(&in_folder));
+    }
+}
