@@ -1,11 +1,17 @@
 //! Wording that several commands share.
 
 use std::path::Path;
+use std::time::Duration;
 
 /// "1 bomb", "2 bombs".
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// "0.25 s".
+pub fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
 }
 
 /// The first `most` characters of `text`, and "..." if that is not all of it.

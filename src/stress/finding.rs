@@ -17,6 +17,8 @@ const HASTY_RUNS: usize = 100;
 const CHECKING_RUNS: usize = 50;
 /// A time-out takes the whole limit twice, so it counts as this many.
 const TIME_OUT_COST: usize = 50;
+/// The most of the program's time to spend on one failure.
+const BACKSTOP: Duration = Duration::from_secs(300);
 /// An endless loop is taken to have shown itself this long after the start-up.
 const HASTY_MARGIN: Duration = Duration::from_millis(100);
 
@@ -70,6 +72,8 @@ pub fn investigate(
     trial: Trial,
 ) -> Result<Finding> {
     if trial.verdict == Verdict::TooSlow {
+        // The hint depends on whether the start-up alone is too slow.
+        referee.start_up(sample.layout)?;
         return Ok(Finding::new(sample, trial, Needs::Nothing));
     }
     let mut inquiry = Inquiry { referee, progress };
@@ -79,12 +83,12 @@ pub fn investigate(
         (_, Needs::Luck) => return Ok(first),
         (_, Needs::OwnLayout) => first,
         (Verdict::TimeOut, _) => inquiry.time_out(first)?,
-        _ => inquiry.shrunk(inquiry.goal(&first, RUNS), first)?,
+        _ => inquiry.shrunk(inquiry.goal(&first, RUNS, BACKSTOP), first)?,
     };
     let Finding { sample, trial, .. } = &finding;
     // No time-out is believed until it has come twice.
     let repeats = trial.verdict == Verdict::TimeOut || referee.repeats(sample, trial)?;
-    if !repeats || referee.record.has_passed(sample, referee.limit_for(trial)) {
+    if !repeats || referee.record.has_passed(sample) {
         finding.needs = Needs::Luck;
         // That a part of the file passed means nothing, if the whole may pass too.
         finding.blamed = blamed_by_output;
@@ -151,7 +155,7 @@ impl Inquiry<'_, '_> {
         if finding.sample.is_trivial() {
             return Ok(finding);
         }
-        let mut goal = self.goal(&finding, HASTY_RUNS);
+        let mut goal = self.goal(&finding, HASTY_RUNS, BACKSTOP / 2);
         let start_up = self.referee.start_up(goal.layout)?;
         goal.limit = goal.limit.min(2 * start_up + HASTY_MARGIN);
         goal.time_out_cost = 1;
@@ -160,7 +164,7 @@ impl Inquiry<'_, '_> {
         let all = &finding.sample.cases;
         let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
         let mut suspects = iter::once((hasty.blamed, &hasty.sample.cases[..])).chain(each_alone);
-        let goal = self.goal(&finding, CHECKING_RUNS);
+        let goal = self.goal(&finding, CHECKING_RUNS, BACKSTOP / 2);
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
         let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
         let (blamed, cases) = found.unwrap_or((finding.blamed, all));
@@ -172,13 +176,14 @@ impl Inquiry<'_, '_> {
         Ok(finding)
     }
 
-    fn goal(&self, finding: &Finding, runs: usize) -> Goal {
+    fn goal(&self, finding: &Finding, runs: usize, backstop: Duration) -> Goal {
         Goal {
             verdict: finding.trial.verdict,
             layout: finding.sample.layout,
             limit: self.referee.limit_for(&finding.trial),
             runs,
             time_out_cost: TIME_OUT_COST,
+            backstop,
         }
     }
 }

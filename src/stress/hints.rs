@@ -14,7 +14,8 @@ use super::record::Record;
 use super::sample::Tally;
 use super::trial::Verdict;
 use crate::case::{Case, Problem};
-use crate::text::counted;
+use crate::text::{counted, seconds};
+use std::time::Duration;
 
 /// An input is large if it has more cells than this, or a side this long.
 const SMALL_CELLS: usize = 100;
@@ -23,6 +24,7 @@ const LONG_SIDE: usize = 30;
 pub struct Evidence<'e> {
     pub finding: &'e Finding,
     pub record: &'e Record,
+    pub limit: Duration,
     pub has_large_stack: bool,
 }
 
@@ -74,12 +76,16 @@ impl Evidence<'_> {
             true => "It passed a smaller input",
             false => "It was not seen to pass a smaller input",
         };
-        match self.finding.trial.verdict {
-            Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
-            Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
+        let late_start = self.record.start_up.filter(|&time| time > self.limit);
+        match (self.finding.trial.verdict, late_start) {
+            (Verdict::TooSlow | Verdict::TimeOut, Some(time)) => {
+                Some(format!("It takes {}", slow_start(time)))
+            }
+            (Verdict::TooSlow, _) => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
+            (Verdict::TimeOut, _) if self.has_passed_smaller() => Some(format!(
                 "{seen}: {TOO_MUCH_WORK}, and for a loop that never ends. {RAISE_LIMIT}"
             )),
-            Verdict::TimeOut => Some(format!("{ENDLESS} {RAISE_LIMIT}")),
+            (Verdict::TimeOut, _) => Some(format!("{ENDLESS} {RAISE_LIMIT}")),
             _ => None,
         }
     }
@@ -258,6 +264,14 @@ impl Evidence<'_> {
     fn problem(&self) -> Problem {
         self.finding.sample.layout.problem
     }
+}
+
+/// What follows "it takes", for a pass as for a failure.
+pub fn slow_start(time: Duration) -> String {
+    let time = seconds(time);
+    format!(
+        "{time} even on a trivial file. A judge counts that time, unless it is spent compiling."
+    )
 }
 
 const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \

@@ -14,8 +14,6 @@ use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
-const BACKSTOP: Duration = Duration::from_secs(300);
-
 /// What to look for, and how hard.
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -26,6 +24,8 @@ pub struct Goal {
     pub runs: usize,
     /// How many runs a time-out counts as.
     pub time_out_cost: usize,
+    /// Once the program has taken this long in all, no further input is tried.
+    pub backstop: Duration,
 }
 
 pub struct Oracle<'o, 'a> {
@@ -42,7 +42,7 @@ pub struct Oracle<'o, 'a> {
 impl<'o, 'a> Oracle<'o, 'a> {
     pub fn new(referee: &'o mut Referee<'a>, progress: &'o mut Progress, goal: Goal) -> Self {
         Oracle {
-            deadline: referee.record.time + BACKSTOP,
+            deadline: referee.record.time + goal.backstop,
             referee,
             progress,
             goal,
@@ -60,10 +60,10 @@ impl<'o, 'a> Oracle<'o, 'a> {
         Ok(self.cache.remove(&self.key(cases)).flatten())
     }
 
-    /// Whether `cases` have been run and were right. This runs nothing.
+    /// Whether `cases` have been run and passed. This runs nothing.
     pub fn has_passed(&self, cases: &[Case]) -> bool {
         let sample = Sample::clean(cases, self.goal.layout);
-        self.referee.record.has_passed(&sample, self.goal.limit)
+        self.referee.record.has_passed(&sample)
     }
 
     fn key(&self, cases: &[Case]) -> u64 {

@@ -1,8 +1,8 @@
-//! What all the runs that the referee believed have shown of the program.
+//! What the runs have shown of the program. The referee adds only those that it believes.
 
 use super::sample::{Sample, Tally};
 use super::trial::{Trial, Verdict};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
@@ -10,36 +10,34 @@ use std::time::Duration;
 pub struct Record {
     /// The least time that it has taken on the trivial input.
     pub start_up: Option<Duration>,
-    /// Its time on all of them. Unlike the time of day, this leaves out a pause.
+    /// Its time on every run, believed or not. Unlike the time of day, this leaves out a pause.
     pub time: Duration,
-    /// The cells of the smallest input that it has answered rightly.
+    /// The cells of the smallest input that it has passed.
     least_passed: Option<usize>,
-    /// The time of each right answer, by the hash of the input's text.
-    passed: HashMap<u64, Duration>,
+    /// The hash of the text of each input that it has passed.
+    passed: HashSet<u64>,
     /// Two are enough to show that they differ.
     outputs: HashSet<Vec<u8>>,
 }
 
 impl Record {
+    pub fn add_start_up(&mut self, time: Duration) {
+        self.start_up = Some(time.min(self.start_up.unwrap_or(time)));
+    }
+
     pub fn add(&mut self, sample: &Sample, trial: &Trial) {
-        let run = &trial.run;
-        self.time += run.time;
-        if sample.is_trivial() && trial.verdict != Verdict::TimeOut {
-            self.start_up = Some(run.time.min(self.start_up.unwrap_or(run.time)));
-        }
         if trial.verdict == Verdict::Accepted {
             let cells = Tally::of(&sample.cases).cells;
             self.least_passed = Some(cells.min(self.least_passed.unwrap_or(cells)));
-            self.passed.insert(self.key(sample), run.time);
+            self.passed.insert(self.key(sample));
         }
         if self.has_one_output() {
-            self.outputs.insert(run.stdout.clone());
+            self.outputs.insert(trial.run.stdout.clone());
         }
     }
 
-    pub fn has_passed(&self, sample: &Sample, limit: Duration) -> bool {
-        let time = self.passed.get(&self.key(sample));
-        time.is_some_and(|&time| time <= limit)
+    pub fn has_passed(&self, sample: &Sample) -> bool {
+        self.passed.contains(&self.key(sample))
     }
 
     pub fn has_passed_any(&self) -> bool {

@@ -72,14 +72,10 @@ impl<'a> Referee<'a> {
     /// Does it pass?
     pub fn judge(&mut self, sample: &Sample) -> Result<Trial> {
         let longer = self.limit().saturating_mul(PATIENCE);
-        let mut trial = self.settle(sample, self.limit(), longer)?;
-        if trial.verdict == Verdict::Accepted && trial.run.time > self.limit() {
-            trial.verdict = Verdict::TooSlow;
-        }
-        Ok(trial)
+        self.settle(sample, self.limit(), longer)
     }
 
-    /// What does it do within `limit`? A late answer is a time-out here, which is a shorter wait.
+    /// What does it do within `limit`? Any later answer is a time-out, which is a shorter wait.
     pub fn try_within(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
         self.settle(sample, limit, limit)
     }
@@ -87,7 +83,7 @@ impl<'a> Referee<'a> {
     /// How long does it take to start? With a given limit, there may have been no need to ask yet.
     pub fn start_up(&mut self, layout: Layout) -> Result<Duration> {
         if self.given_limit.is_some() && self.record.start_up.is_none() {
-            self.try_within(&Sample::trivial(layout), self.limit())?;
+            self.judge(&Sample::trivial(layout))?;
         }
         Ok(self.record.start_up.unwrap_or_default())
     }
@@ -119,7 +115,7 @@ impl<'a> Referee<'a> {
         })
     }
 
-    /// The rule. After a time-out at `limit`, the input is run again with `second_limit`.
+    /// The rule. After a time-out at `limit`, or a late answer, the input is run again with `second_limit`.
     fn settle(
         &mut self,
         sample: &Sample,
@@ -129,22 +125,38 @@ impl<'a> Referee<'a> {
         let is_first_start = sample.is_trivial() && self.record.start_up.is_none();
         let mut fault = None;
         let mut trial = self.unpaused(sample, limit, &mut fault)?;
-        let has_timed_out = trial.verdict == Verdict::TimeOut;
-        if has_timed_out {
+        let was_slow = trial.verdict == Verdict::TimeOut || self.is_late(&trial);
+        if was_slow {
             trial = self.unpaused(sample, second_limit, &mut fault)?;
         }
-        self.record.add(sample, &trial);
+        trial = self.believed(sample, trial);
 
         if is_first_start && self.record.start_up > Some(QUICK_START) {
             // It is stopped once it is no quicker, so a time-out here is no failure.
             let again = self.unpaused(sample, trial.run.time, &mut fault)?;
             if again.verdict != Verdict::TimeOut {
-                self.record.add(sample, &again);
-                trial = again;
+                trial = self.believed(sample, again);
             }
         }
-        trial.had_stall = has_timed_out && trial.run.time <= limit;
+        trial.had_stall = was_slow && trial.run.time <= limit;
         Ok(fault.unwrap_or(trial))
+    }
+
+    /// Records a run whose time is believed, and which is therefore no pass if it is late.
+    fn believed(&mut self, sample: &Sample, mut trial: Trial) -> Trial {
+        // This comes first, since the default limit includes it.
+        if sample.is_trivial() && trial.verdict != Verdict::TimeOut {
+            self.record.add_start_up(trial.run.time);
+        }
+        if self.is_late(&trial) {
+            trial.verdict = Verdict::TooSlow;
+        }
+        self.record.add(sample, &trial);
+        trial
+    }
+
+    fn is_late(&self, trial: &Trial) -> bool {
+        trial.verdict == Verdict::Accepted && trial.run.time > self.limit()
     }
 
     /// Runs until a run is not paused. The latest wrong answer or crash is left in `fault`.
@@ -174,6 +186,7 @@ impl<'a> Referee<'a> {
             output_bytes: most_output_bytes(&expected),
         };
         let run = self.program.run(&sample.text, limits)?;
+        self.record.time += run.time;
         Ok(Trial {
             verdict: Verdict::of(&run, &expected),
             expected,

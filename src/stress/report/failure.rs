@@ -1,6 +1,6 @@
 //! Tells of a failure, on one screen where the input allows.
 
-use super::{NO_TERMINATOR, Reporter, seconds};
+use super::{NO_TERMINATOR, Reporter};
 use crate::case::{Case, Problem};
 use crate::explain;
 use crate::stress::compare::Difference;
@@ -12,7 +12,7 @@ use crate::stress::program::End;
 use crate::stress::sample::{LineEnds, Sample, Tally};
 use crate::stress::trial::{Trial, Verdict};
 use crate::stress::{excerpt, keep, temporary};
-use crate::text::shown;
+use crate::text::{seconds, shown};
 
 /// An input is shown, with its route, if it has no more cells and lines than these. That takes in
 /// the least input for each limit of 30, of which 30x1x1 is the longest, at 62 lines.
@@ -60,6 +60,7 @@ impl Reporter<'_, '_> {
         let evidence = Evidence {
             finding,
             record: &self.referee.record,
+            limit: self.referee.limit(),
             has_large_stack: self.has_large_stack,
         };
         let mut lines = evidence.hints();

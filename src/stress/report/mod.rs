@@ -8,6 +8,7 @@ use super::referee::{DEFAULT_LIMIT, Referee};
 use super::session::Outcome;
 use crate::explain::Style;
 use crate::files::Source;
+use crate::text::seconds;
 use std::time::Duration;
 
 /// A shorter time is 0.00 s, which is not worth saying.
@@ -43,8 +44,4 @@ impl Reporter<'_, '_> {
             (None, _) => format!("{default} s"),
         }
     }
-}
-
-fn seconds(time: Duration) -> String {
-    format!("{:.2} s", time.as_secs_f64())
 }

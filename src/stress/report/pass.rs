@@ -1,13 +1,14 @@
 //! Tells of a pass: how much was tried, and what else was seen.
 
-use super::{LEAST_TIME, NO_TERMINATOR, Reporter, seconds};
+use super::{LEAST_TIME, NO_TERMINATOR, Reporter};
 use crate::files::Source;
+use crate::stress::hints::slow_start;
 use crate::stress::keep::{self, CRLF_SUFFIX};
 use crate::stress::notes::Notes;
 use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::sample::Sample;
 use crate::stress::trial::Verdict;
-use crate::text::counted;
+use crate::text::{counted, seconds};
 
 impl Reporter<'_, '_> {
     pub(super) fn pass(&self, notes: &Notes) -> String {
@@ -58,13 +59,8 @@ impl Reporter<'_, '_> {
     fn about_start_up(&self) -> Option<String> {
         let start_up = self.referee.record.start_up?;
         let is_left_out = self.options.time_limit.is_none();
-        (is_left_out && start_up > DEFAULT_LIMIT).then(|| {
-            format!(
-                "Note: it takes {} even on a trivial file. \
-                 A judge counts that time, unless it is spent compiling.\n",
-                seconds(start_up)
-            )
-        })
+        let note = || format!("Note: it takes {}\n", slow_start(start_up));
+        (is_left_out && start_up > DEFAULT_LIMIT).then(note)
     }
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {

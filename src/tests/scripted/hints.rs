@@ -269,6 +269,46 @@ fn a_late_answer_is_right_only_so_far() {
 }
 
 #[test]
+fn a_start_up_that_uses_up_the_limit_is_no_pass_and_is_not_blamed_on_the_search() {
+    let start_up = "It takes 0.60 s even on a trivial file. A judge counts that time";
+    let unwanted = ["passed", "searched many times", "never ends", "not repeat"];
+    for (options, work, verdict) in [
+        ("", 0.0, "too slow"),
+        ("--cases 1", 0.0, "too slow"),
+        ("a.in", 0.0, "too slow"),
+        ("a.in --cases 1", 0.0, "too slow"),
+        ("a.in", FOR_EVER, "Time-out"),
+        ("a.in --cases 1", FOR_EVER, "Time-out"),
+    ] {
+        let arguments = format!("dungeon --time-limit 0.5 {options}");
+        let (report, _) = stress(&arguments, ROOM, |act| {
+            act.seconds = if act.input == ROOM { 0.6 + work } else { 0.6 };
+        });
+        assert_has(&report, &[verdict, start_up], &unwanted);
+    }
+}
+
+#[test]
+fn a_start_up_that_leaves_time_is_not_blamed() {
+    for options in ["", "--time-limit 5"] {
+        let (report, _) = stress(&format!("dungeon a.in {options}"), ROOM, |act| {
+            act.seconds = if act.input.contains(ROOM) { 6.0 } else { 3.0 };
+        });
+        let wanted = ["too slow", "It passed a smaller input"];
+        assert_has(&report, &wanted, &["trivial"]);
+    }
+}
+
+#[test]
+fn cases_that_are_late_alone_are_not_said_to_pass() {
+    let (report, _) = stress("dungeon a.in --time-limit 0.5", &ROOM.repeat(2), |act| {
+        act.seconds = 0.6;
+        act.exits_1 = act.stdout.lines().count() > 1;
+    });
+    assert_has(&report, &["Crash", "on 2 cases"], &["pass"]);
+}
+
+#[test]
 fn the_least_input_for_each_limit_of_30_is_shown_with_its_route() {
     for (problem, axes, cells, wrong) in [
         (

@@ -108,3 +108,38 @@ fn a_start_up_over_the_default_limit_is_noted_if_it_was_left_out() {
     let (report, _) = stress(arguments, ROOM, |act| act.seconds = 3.0);
     assert_has(&report, &["Passed"], &["Note"]);
 }
+
+/// The budget of runs would allow 400 slow passes, or 8 time-outs.
+#[test]
+fn shrinking_tries_no_input_after_five_minutes_and_counts_both_runs_of_a_time_out() {
+    let file = format!(
+        "1 9 9\nS........\n{}........E\n\n0 0 0\n",
+        ".........\n".repeat(7)
+    );
+    for (on_others, waited) in [(40.0, 8.0 * 40.0), (FOR_EVER, 3.0 * 120.0)] {
+        let (report, seconds) = stress("dungeon a.in --time-limit 60", &file, |act| {
+            act.exits_1 = act.input == file;
+            act.seconds = if act.exits_1 { 0.0 } else { on_others };
+        });
+        assert_has(&report, &["Crash"], &[]);
+        assert_eq!(seconds, waited);
+    }
+}
+
+#[test]
+fn the_two_stages_of_shrinking_a_time_out_share_the_five_minutes() {
+    let corridor = |cells: usize| format!("1 1 {}\nS{}E\n\n", cells + 2, ".".repeat(cells));
+    let file = String::from_iter((1..=28).map(corridor)) + "0 0 0\n";
+    let (report, seconds) = stress("dungeon a.in --time-limit 60", &file, |act| {
+        act.seconds = match &act.input {
+            input if *input == file => FOR_EVER,
+            input if input.contains('.') => 40.0,
+            _ => 10.0,
+        };
+    });
+    assert_has(&report, &["Time-out"], &[]);
+    // Haste allows twice the start-up and 0.1 s. Each stage has room to start four inputs.
+    let [time_out, start_up, haste, checks] = [360.0, 20.0, 4.0 * 40.2, 4.0 * 40.0];
+    let waited: f64 = time_out + start_up + haste + checks;
+    assert_eq!(seconds.round(), waited.round());
+}

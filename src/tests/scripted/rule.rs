@@ -54,10 +54,16 @@ fn does_it_pass() {
         ("file 1, crlf", NO_NOTE),
         ("file 1.1, file 1, crlf", "it ran out of time on a.in, but"),
         ("file, crlf hang, crlf", RETRIED),
-        ("file 1.1, file 1.1", "Right, but too slow"),
-        ("file 5, file 5", "It took 5.00 s, and the limit is 1 s."),
+        ("file 1.1, file 1.1, trivial", "Right, but too slow"),
+        (
+            "file 5, file 5, trivial",
+            "It took 5.00 s, and the limit is 1 s.",
+        ),
         ("file paused, file 0.5, crlf", NO_NOTE),
-        ("file paused, file hang, file paused, file 3", "too slow"),
+        (
+            "file paused, file hang, file paused, file 3, trivial",
+            "too slow",
+        ),
         (
             "file paused, file paused, file paused, file paused, crlf",
             "its time on a.in is not known",
@@ -120,6 +126,20 @@ fn does_the_failure_repeat() {
     ] {
         let (report, _) = check("--time-limit 1", file, runs, "Crash");
         assert_eq!(report.contains(LUCK), !repeats, "{runs}");
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_blamed_on_a_case_only_by_its_output() {
+    for (exits_1, origin) in [(true, "from a.in.\n"), (false, "from a.in, case 2.\n")] {
+        let mut failures = 1..=1;
+        let report = on_file(&[ROOM, TRAP, ROOM].concat(), |act| {
+            if act.input.contains(TRAP) && failures.next().is_some() {
+                act.exits_1 = exits_1;
+                act.stdout = act.stdout.replace("Trapped!", "Escaped in 9 minute(s).");
+            }
+        });
+        assert_has(&report, &[LUCK, origin], &[]);
     }
 }
 

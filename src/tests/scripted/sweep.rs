@@ -210,17 +210,21 @@ fn slow_and_wrong() {
     sweep(program, |_| (WRONG, Some(1), &[]));
 }
 
+/// At 1.6 s the failure is given twice that to come again, in which a stall makes an answer late.
 #[test]
 fn wrong_after_another_case() {
-    let program = |act: &mut Act| {
-        if act.stdout.contains("\nTrapped") {
-            spoil(act);
-        }
-    };
-    sweep(program, |setting| match setting.is_one_case_a_file {
-        true => CLEAN_PASS,
-        false => (WRONG, Some(3), &[STATE_LEFT]),
-    });
+    for seconds in [0.0, 1.6] {
+        let program = |act: &mut Act| {
+            act.seconds = seconds;
+            if act.stdout.contains("\nTrapped") {
+                spoil(act);
+            }
+        };
+        sweep(program, |setting| match setting.is_one_case_a_file {
+            true => CLEAN_PASS,
+            false => (WRONG, Some(3), &[STATE_LEFT]),
+        });
+    }
 }
 
 #[test]
