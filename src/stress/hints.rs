@@ -124,8 +124,8 @@ impl Evidence<'_> {
         } else if self.finding.difference() == Difference::Value(Miss::RouteMissed) {
             // A program that answers one case, and never finds a route, is as constant as any.
             format!(
-                "Its output was the same on the inputs tried, and it finds no route where there \
-                 is one: check for {causes}, and {}.",
+                "Its output was the same on the inputs tried, and it finds no route: check for \
+                 {causes}; and check {}.",
                 self.ways_to_miss_a_route()
             )
         } else {
@@ -173,9 +173,9 @@ impl Evidence<'_> {
             _ if self.finding.trial.verdict == Verdict::Crash => self.about_crash(),
             Difference::Count => self.about_count(),
             Difference::Value(Miss::RouteMissed) => format!(
-                "It finds no route where there is one: check the reading ({misread}; {}), {}.",
-                self.usual_misreading(),
-                self.ways_to_miss_a_route()
+                "It finds no route: check {}, or the reading ({misread}; {}).",
+                self.ways_to_miss_a_route(),
+                self.usual_misreading()
             ),
             Difference::Value(Miss::Worse) => format!(
                 "Its answer is worse than the best: check whether it miscounts, or misses the best \
@@ -205,22 +205,15 @@ impl Evidence<'_> {
     }
 
     fn about_crash(&self) -> String {
-        if self.record.has_passed_any() {
-            return format!("It crashed, and the right answers were not there: check for {CRASH}");
-        }
-        let run = &self.finding.trial.run;
-        // An interpreter that cannot load a program ends with a status, and not by a signal.
-        let may_not_have_started =
-            Crash::of(run.end) == Some(Crash::Status) && run.stdout.is_empty();
-        match may_not_have_started {
+        match self.record.has_passed_any() {
             true => format!(
-                "It passed no input. Read its stderr first, since it may not have started: check \
-                 for a syntax error, a missing script or class, or {MISSING_FILE}. If it did \
-                 start, check for {WRONG_INPUT}, or a misread line."
+                "It crashed, and the right answers were not there: check for {CRASH}, or an exit \
+                 with a status other than 0. {TRACE}"
             ),
-            false => {
-                format!("It passed no input: check for {MISSING_FILE}, {WRONG_INPUT}, {CRASH}")
-            }
+            false => format!(
+                "It failed on every input tried: check for {CRASH}, {WRONG_INPUT}, a syntax \
+                 error, or a missing script, class or input.txt. {TRACE}"
+            ),
         }
     }
 
@@ -243,18 +236,20 @@ impl Evidence<'_> {
 
     fn usual_misreading(&self) -> &'static str {
         match self.problem() {
-            Problem::Dungeon => "%c and getchar take a line end for a cell",
-            Problem::Chimp => "cin >> s and %s skip the blank line after a map",
+            Problem::Dungeon => "%c and getchar read line ends",
+            Problem::Chimp => "cin >> s and %s skip blank lines",
         }
     }
 
-    fn ways_to_miss_a_route(&self) -> &'static str {
-        match self.problem() {
-            Problem::Dungeon => "whether E can be entered, the bounds, or a direction left out",
-            Problem::Chimp => {
-                "whether $ can be entered, the bounds, a gate left out, or an answer of 0 taken for none"
-            }
-        }
+    fn ways_to_miss_a_route(&self) -> String {
+        let own = match self.problem() {
+            Problem::Dungeon => "entering E",
+            Problem::Chimp => "a gate left out, entering $, 0 taken for none",
+        };
+        format!(
+            "visited marks (set too early, or shared between rows), bounds, \
+             a direction left out, {own}"
+        )
     }
 
     fn has_passed_smaller(&self) -> bool {
@@ -279,16 +274,15 @@ const ONLY_STATUS: &str = "The answers are right, but judges take any exit statu
     such as reading the terminator.";
 const LATE_CRASH: &str = "It printed the right answers, and then crashed: check how it handles \
     the terminator, and for a write outside an array.";
-const CRASH: &str = "an index out of range, a misread line, an empty queue, endless recursion, or \
-    an exit with a status other than 0. A trace on stderr shows where; C and C++ give one if built \
-    with -g -fsanitize=address,undefined.";
-const MISSING_FILE: &str = "a file of its own that is not there, such as input.txt";
+const CRASH: &str = "an index out of range, a misread line, an empty queue, endless recursion";
+const TRACE: &str = "A trace on stderr shows where; C and C++ give one if built with \
+    -g -fsanitize=address,undefined.";
 const WRONG_INPUT: &str = "a count of cases read first (there is none), code for the other problem";
 
 const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \
     check whether a CR is read as a cell, or hides a blank line.";
-const OWN_LAYOUT: &str = "The same cases get the right answers when written cleanly, as here: \
-    `spelunk --strict FILE` shows how the file differs.";
+const OWN_LAYOUT: &str = "This failure needs the file's own layout: `spelunk --strict FILE` shows \
+    how that differs from a clean copy.";
 const LUCK: &str = "The failure does not repeat on every run: check for uninitialised memory, an \
     index out of range, anything random, or a time or a depth of recursion near its limit.";
 

@@ -11,7 +11,7 @@ const BLANKS: &str = "it prints blanks at the end of a line or of its output, \
     which strict judges call a presentation error.";
 const NO_FINAL_NEWLINE: &str =
     "its output does not end in a newline, and some judges, such as UVa, refuse that.";
-/// What HDU allows for Chimp Island.
+/// HDU's usual limit. No source was found for Chimp Island's own there.
 const LITTLE_MEMORY_MB: u64 = 32;
 
 #[derive(Default)]
@@ -74,8 +74,8 @@ impl Notes {
         let mb = kb.div_ceil(1024);
         if mb > LITTLE_MEMORY_MB {
             notes.push(format!(
-                "the most memory that it was seen to use is {mb} MB, on {name}. \
-                 Some judges allow only {LITTLE_MEMORY_MB} MB."
+                "it was seen to use {mb} MB, on {name}. Some judges allow only \
+                 {LITTLE_MEMORY_MB} MB; Java and Node take about 40 MB to start."
             ));
         }
         if self.has_trailing_blanks {

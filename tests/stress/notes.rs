@@ -48,7 +48,7 @@ fn much_memory_is_seen_also_behind_a_wrapper() {
     folder.write("sol.sh", &(unruly("greedy-if-trapped") + "; true"));
     for command in [&*unruly("greedy-if-trapped"), "sh sol.sh"] {
         let report = folder.report_on(command, "dungeon a.in --seed 7", 0);
-        let (_, rest) = report.split_once("seen to use is ").expect(&report);
+        let (_, rest) = report.split_once("seen to use ").expect(&report);
         let (mb, _) = rest.split_once(" MB, on ").unwrap();
         assert!((100..150).contains(&mb.parse().unwrap()), "{report}");
     }

@@ -185,7 +185,12 @@ fn a_named_crlf_file_is_shrunk_and_saved_as_crlf() {
 fn a_failure_that_needs_the_files_own_layout_says_so_and_saves_that() {
     let folder = Folder::with(&format!(" {ROOM}"));
     let report = folder.report("no-indent", "a.in --save b", 1);
-    assert_has(&report, &["right answers when written cleanly"], &[]);
+    let wanted = [
+        "needs the file's own layout",
+        &format!("the clean copy, which gets the right answers):\n{ROOM}"),
+        "The file that fails is kept in b.in",
+    ];
+    assert_has(&report, &wanted, &[]);
     assert_eq!(folder.read("b.in"), folder.read("a.in"));
 }
 
@@ -193,5 +198,5 @@ fn a_failure_that_needs_the_files_own_layout_says_so_and_saves_that() {
 fn cases_that_fail_in_another_way_when_clean_are_not_said_to_pass() {
     let command = unruly("no-indent") + " never-trapped";
     let report = Folder::with(&format!(" {TRAP}")).report_on(&command, "dungeon a.in", 1);
-    assert_has(&report, &["Wrong answer"], &["cleanly"]);
+    assert_has(&report, &["Wrong answer"], &["clean copy"]);
 }

@@ -105,7 +105,7 @@ fn the_stack_is_large() {
     }
     let report = Folder::with(ROOM).report("needs-a-stack", "a.in", 0);
     // Its 40 MB of stack may be seen, and that is the only note allowed.
-    let report = report.replace("Note: the most memory", "");
+    let report = report.replace("Note: it was seen to use", "");
     assert_has(&report, &["Passed"], &["Note"]);
 }
 

@@ -19,6 +19,7 @@ use crate::text::{seconds, shown};
 const MOST_SHOWN_CELLS: usize = 400;
 const MOST_SHOWN_LINES: usize = 70;
 const MOST_LISTED_SIZES: usize = 5;
+const CLEAN_COPY: &str = "Input (this is the clean copy, which gets the right answers)";
 const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
 
 impl Reporter<'_, '_> {
@@ -33,17 +34,21 @@ impl Reporter<'_, '_> {
             report += &format!("{line}\n");
         }
 
+        let (heading, subject) = match finding.needs {
+            Needs::OwnLayout => (CLEAN_COPY, "The file that fails"),
+            _ => ("Input", "It"),
+        };
         let text = self.to_show(sample);
         let is_shown = text.is_some();
         report += &match text {
-            Some(text) => format!("\nInput:\n{text}\n"),
+            Some(text) => format!("\n{heading}:\n{text}\n"),
             None => format!(
                 "\nThe input ({}) is too big to print.\n",
                 sizes(&sample.cases)
             ),
         };
         if let Some(whereabouts) = self.keep(sample, is_shown) {
-            report += &format!("{whereabouts}\n\n");
+            report += &format!("{subject} {whereabouts}\n\n");
         }
         report += &outputs(trial);
         if is_shown {
@@ -100,8 +105,8 @@ impl Reporter<'_, '_> {
         (is_short && is_narrow).then_some(text)
     }
 
-    /// Says where the input has been put. One that is neither shown nor saved would be lost, so
-    /// that goes to the temporary folder.
+    /// Where the input has been put, in words that follow its name. One that is neither shown nor
+    /// saved would be lost, so that goes to the temporary folder.
     fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
         let file = match keep::save(self.options, self.sources, sample, "") {
             Some(file) => Ok(file),
@@ -109,9 +114,9 @@ impl Reporter<'_, '_> {
             None => temporary::kept(&sample.text),
         };
         Some(match file {
-            Ok(file) => format!("It is kept in {}", shown(&file)),
+            Ok(file) => format!("is kept in {}", shown(&file)),
             Err(error) => {
-                format!("It could not be kept ({error}). Add --save NAME to write it to NAME.in.")
+                format!("could not be kept ({error}). Add --save NAME to write it to NAME.in.")
             }
         })
     }

@@ -35,7 +35,13 @@ fn one_wrong_case_is_told_which_way_it_is_wrong() {
         "misreads",
         "forbids",
     ];
-    let missed = &["no route where there is one", "can be entered", "bounds"];
+    let missed = &[
+        "It finds no route",
+        "visited marks (set too early, or shared between rows)",
+        "a direction left out",
+        "entering",
+        "bounds",
+    ];
     for (problem, right, wrong, words) in [
         ("dungeon", "in 2 ", "in 4 ", worse),
         ("dungeon", "Escaped in 2 minute(s).", "Trapped!", missed),
@@ -57,7 +63,7 @@ fn one_wrong_case_is_told_which_way_it_is_wrong() {
 #[test]
 fn an_answer_of_0_taken_for_none_is_not_blamed_on_the_bombs() {
     let report = replacing("chimp", "0\n", "IMPOSSIBLE\n");
-    assert_hint(&report, &["no route where", "0 taken for none"], true);
+    assert_hint(&report, &["It finds no route", "0 taken for none"], true);
     assert_has(&report, &[], &["choice of bombs", "worse"]);
 }
 
@@ -78,20 +84,19 @@ fn the_other_problems_answers_are_called_that() {
 }
 
 #[test]
-fn a_program_that_passes_nothing_may_not_have_started_unless_it_printed() {
+fn a_program_that_fails_on_everything_may_have_overrun_an_array_or_not_have_started() {
+    let words = [
+        "failed on every input",
+        "an index",
+        "syntax",
+        "input.txt",
+        "stderr",
+    ];
     for arguments in ["dungeon", "chimp", "dungeon a.in --time-limit 1"] {
-        let failing_after = |output: &'static str| {
+        for output in ["", "Size? "] {
             let script = |act: &mut Act| (act.exits_1, act.stdout) = (true, output.into());
-            stress(arguments, ROOM, script).0
-        };
-        let report = failing_after("");
-        let words = ["passed no input", "stderr first", "syntax", "input.txt"];
-        assert_hint(&report, &words, false);
-        assert_has(&report, &[], &["empty queue"]);
-
-        let report = failing_after("Size? ");
-        assert_hint(&report, &["passed no input", "input.txt"], false);
-        assert_has(&report, &["empty queue"], &["may not have started"]);
+            assert_hint(&stress(arguments, ROOM, script).0, &words, false);
+        }
     }
 }
 
@@ -138,7 +143,7 @@ fn an_output_that_never_changes_points_to_freopen() {
             ];
             assert_hint(&report, &words, false);
             assert_has(&report, &[], &["flushed", "never called"]);
-            assert_eq!(report.contains("E can be entered"), output == "Trapped!\n");
+            assert_eq!(report.contains("entering E"), output == "Trapped!\n");
         }
     }
     for problem in ["dungeon", "chimp"] {
@@ -210,7 +215,7 @@ fn a_log_on_stderr_takes_no_hint_away() {
         act.stdout = act.stdout.replace("Trapped!\n", "");
     });
     assert_hint(&report, &["index out of range", "-fsanitize"], false);
-    assert_has(&report, &[], &["passed no input"]);
+    assert_has(&report, &[], &["every input"]);
 }
 
 #[test]

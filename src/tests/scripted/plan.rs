@@ -93,8 +93,8 @@ fn the_most_memory_is_noted_if_it_is_over_32_mb() {
     assert_has(&report, &["Passed"], &["Note"]);
     // The most cases are the 600 of `many-cases`, and its opener.
     let report = on_suite(|act| act.memory_kb = 1024 * act.stdout.lines().count() as u64);
-    let note = "seen to use is 601 MB, on the suite's file 8.";
-    assert_has(&report, &["Passed", note], &[]);
+    let note = "seen to use 601 MB, on the suite's file 8.";
+    assert_has(&report, &["Passed", note, "Java and Node take"], &[]);
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn in_a_run_of_the_suite_a_failure_on_the_last_file_counts_unless_it_needs_crlf(
 #[test]
 fn does_it_depend_on_the_files_own_layout() {
     let file = " 1 1 2\nSE\n\n0 0 0\n";
-    let cleanly = "right answers when written cleanly";
+    let cleanly = "the clean copy, which gets the right answers";
     let thrice = |run| [run; 3].join(", ");
     let [file_crashes, clean_crashes] = ["file crash", "trivial crash"].map(thrice);
     for (runs, wanted) in [

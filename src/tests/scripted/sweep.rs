@@ -16,7 +16,7 @@ const CRASH: &str = "Crash";
 
 const CRLF_NOTE: &str = "Note: with CRLF";
 const NEEDS_CRLF: &str = "fails only with CRLF";
-const NEEDS_OWN_LAYOUT: &str = "when written cleanly";
+const NEEDS_OWN_LAYOUT: &str = "needs the file's own layout";
 const NO_TERMINATOR: &str = "only without the terminator";
 const GENERATED: &str = "fails on generated cases";
 const STATE_LEFT: &str = "state left";
