@@ -392,6 +392,11 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
             "a map of 1x3 cells, expected at least 3x3",
         ),
         (
+            "******\n--<br>\n",
+            "5:1",
+            "a map of 1x6 cells, expected at least 3x3",
+        ),
+        (
             "*#*\n\n*$*\n\n***\n",
             "5:1",
             "a map of 1x3 cells, expected at least 3x3; it looks double-spaced, and a blank line ends a map",

@@ -2,7 +2,7 @@
 //!
 //! Each function finds the reader where the refusal left it.
 
-use super::ahead::{block_has, is_only_in_maps};
+use super::ahead::{block_has, is_only_in_maps, map_row_width};
 use crate::case::Point;
 use crate::judge::chimp::parse::MIN_SIDE;
 use crate::judge::error::{Remark, Result};
@@ -86,11 +86,7 @@ pub fn double_spacing(
         return Ok(());
     }
     reader.skip_space()?;
-    let mut width = 0;
-    while width <= cols && !reader.word_ends(width)? {
-        width += 1;
-    }
-    if width == cols {
+    if map_row_width(reader, 0)? == Some(cols) {
         remark.text += DOUBLE_SPACED;
     }
     Ok(())
