@@ -17,7 +17,7 @@ const HASTY_RUNS: usize = 100;
 const CHECKING_RUNS: usize = 50;
 /// A time-out takes the whole limit twice, so it counts as this many.
 const TIME_OUT_COST: usize = 50;
-/// The most of the program's time to spend on one failure.
+/// Shrinking tries no further input once it has had this much of the program's time.
 const BACKSTOP: Duration = Duration::from_secs(300);
 /// An endless loop is taken to have shown itself this long after the start-up.
 const HASTY_MARGIN: Duration = Duration::from_millis(100);

@@ -115,7 +115,7 @@ impl<'a> Referee<'a> {
         })
     }
 
-    /// The rule. After a time-out at `limit`, or a late answer, the input is run again with `second_limit`.
+    /// The rule. After a time-out at `limit`, or a late answer, it runs again with `second_limit`.
     fn settle(
         &mut self,
         sample: &Sample,

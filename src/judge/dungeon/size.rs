@@ -43,7 +43,7 @@ fn side(reader: &mut Reader, name: &str, may_be_glued: bool) -> Result<usize> {
         }
     }
     let is_side = matches!(digits, 1..=MAX_DIGITS) && value <= MAX_SIDE;
-    if !is_side || !(may_be_glued || reader.word_ends(digits)?) {
+    if !is_side || !(reader.word_ends(digits)? || may_be_glued) {
         return Err(reader.unexpected(&format!("the number of {name}, 1 to {MAX_SIDE}")));
     }
     reader.advance(digits);
