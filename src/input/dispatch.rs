@@ -14,8 +14,9 @@ use crate::judge::cases::Found;
 use crate::judge::chimp::cell::WALL;
 use crate::judge::error::{Error, Fault, Result};
 use crate::judge::reader::{Reader, Symbol};
+use std::io;
 
-pub const REST_IGNORED: &str =
+const REST_IGNORED: &str =
     "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
 
 /// What was read last.
@@ -51,7 +52,7 @@ impl Dispatcher {
         while let Symbol::Char(first) = reader.skip_space()? {
             let problem = self.recognise(reader, first)?;
             if self.is_trailer(problem, reader)? {
-                reader.output.report(&reader.place().warn(REST_IGNORED))?;
+                warn_rest_ignored(reader)?;
                 break;
             }
             if self.read_as(problem, first, reader, solvers)? == Found::Case {
@@ -126,6 +127,11 @@ impl Dispatcher {
         }
         found
     }
+}
+
+/// Says that all from here on is ignored.
+pub fn warn_rest_ignored(reader: &mut Reader) -> io::Result<()> {
+    reader.output.report(&reader.place().warn(REST_IGNORED))
 }
 
 #[cold]

@@ -16,7 +16,7 @@ use crate::judge::cases::{Ending, finish};
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
 use crate::judge::reader::{Reader, Symbol};
-use dispatch::{Dispatcher, REST_IGNORED};
+use dispatch::{Dispatcher, warn_rest_ignored};
 use solvers::Solvers;
 use std::io::{self, Read, Write};
 use strict::Strict;
@@ -110,10 +110,9 @@ impl<'a> Cases<'a> {
     /// Warns unless only blanks follow the last case and its terminator. `Rules::only` does not
     /// look there, since it might have to wait. What is there refuses no file, even if unreadable.
     pub fn warn_of_rest(&mut self) -> io::Result<()> {
-        let reader = &mut self.reader;
-        match reader.skip_space() {
+        match self.reader.skip_space() {
             Ok(Symbol::End) => Ok(()),
-            _ => reader.output.report(&reader.place().warn(REST_IGNORED)),
+            _ => warn_rest_ignored(&mut self.reader),
         }
     }
 

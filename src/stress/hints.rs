@@ -76,16 +76,16 @@ impl Evidence<'_> {
             true => "It passed a smaller input",
             false => "It was not seen to pass a smaller input",
         };
-        let late_start = self.record.start_up.filter(|&time| time > self.limit);
-        match (self.finding.trial.verdict, late_start) {
-            (Verdict::TooSlow | Verdict::TimeOut, Some(time)) => {
-                Some(format!("It takes {}", slow_start(time)))
+        let start_up = self.record.start_up.unwrap_or_default();
+        match self.finding.trial.verdict {
+            Verdict::TooSlow | Verdict::TimeOut if start_up > self.limit => {
+                Some(format!("It takes {}", slow_start(start_up)))
             }
-            (Verdict::TooSlow, _) => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
-            (Verdict::TimeOut, _) if self.has_passed_smaller() => Some(format!(
+            Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
+            Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
                 "{seen}: {TOO_MUCH_WORK}, and for a loop that never ends. {RAISE_LIMIT}"
             )),
-            (Verdict::TimeOut, _) => Some(format!("{ENDLESS} {RAISE_LIMIT}")),
+            Verdict::TimeOut => Some(format!("{ENDLESS} {RAISE_LIMIT}")),
             _ => None,
         }
     }
