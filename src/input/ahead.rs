@@ -1,13 +1,14 @@
 //! Questions about what comes next in a stream. None of them consumes anything.
 
 use crate::case::{DUNGEON_CELLS, Problem};
+use crate::judge::cases::DUNGEON_TERMINATOR;
 use crate::judge::chimp::cell::{TREASURE, WALL, is_cell};
-use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, is_terminator};
+use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, TERMINATOR, is_terminator};
 use crate::judge::error::Result;
 use crate::judge::reader::{Reader, Symbol};
 
 /// Enough for the largest map and its line ends.
-const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;
+pub const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;
 
 pub fn is_dungeon_cell(cell: u8) -> bool {
     DUNGEON_CELLS.contains(&cell.to_ascii_uppercase())
@@ -19,6 +20,10 @@ pub fn is_dungeon_end(cell: u8) -> bool {
 
 pub fn is_only_in_maps(cell: u8) -> bool {
     cell == WALL || cell == TREASURE
+}
+
+pub fn is_digit(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Char(b'0'..=b'9'))
 }
 
 /// Whether a digit starts `ahead` bytes on, with or without a sign.
@@ -33,15 +38,22 @@ pub fn begins_like_size(reader: &mut Reader, ahead: usize) -> Result<bool> {
 
 /// Whether a size starts `ahead` bytes on, rather than a note that only begins like one.
 pub fn size_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
-    let is_digit = |symbol| matches!(symbol, Symbol::Char(b'0'..=b'9'));
-    for _ in 0..3 {
-        pass_space(reader, &mut ahead)?;
-        let digits = pass(reader, &mut ahead, is_digit)?;
-        if digits == 0 || !reader.word_ends(ahead)? {
-            return Ok(false);
-        }
+    pass_size(reader, &mut ahead)
+}
+
+/// How many digits the next line has, if it is one number.
+pub fn lone_number(reader: &mut Reader) -> Result<Option<usize>> {
+    Ok(line_of(reader, 0, is_digit)?.filter(|&digits| digits > 0))
+}
+
+/// Whether the line from `ahead` on is `--` and nothing else.
+pub fn is_bare_terminator(reader: &mut Reader, ahead: usize) -> Result<bool> {
+    if !is_terminator(reader, ahead)? {
+        return Ok(false);
     }
-    Ok(true)
+    let end = ahead + TERMINATOR.len();
+    // `line_of` would wait to see what follows a CR.
+    Ok(reader.holds(end, b"\r")? || line_of(reader, end, |_| false)?.is_some())
 }
 
 /// Whether a size, a map's top row or a terminator comes next.
@@ -52,10 +64,10 @@ pub fn plainly_starts(problem: Problem, reader: &mut Reader) -> Result<bool> {
     }
     let is_row = map_row_width(reader, 0)?.is_some_and(|width| width >= MIN_SIDE);
     let is_map = is_row && block_has(reader, is_only_in_maps)?;
-    Ok(is_map || is_terminator(reader, 0)?)
+    Ok(is_map || is_bare_terminator(reader, 0)?)
 }
 
-/// Whether a character that is `wanted` comes before the next blank line.
+/// Whether a character that is `wanted` comes before the next blank line or terminator.
 #[cold]
 pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<bool> {
     let is_wanted = |symbol| matches!(symbol, Symbol::Char(cell) if wanted(cell));
@@ -63,6 +75,9 @@ pub fn block_has(reader: &mut Reader, wanted: impl Fn(u8) -> bool) -> Result<boo
     let mut ahead = 0;
     loop {
         pass_blanks(reader, &mut ahead)?;
+        if is_terminator(reader, ahead)? || reader.holds(ahead, DUNGEON_TERMINATOR.as_bytes())? {
+            return Ok(false);
+        }
         let others = pass(reader, &mut ahead, is_other)?;
         match reader.symbol(ahead)? {
             (Symbol::LineEnd, bytes) if others > 0 => ahead += bytes,
@@ -101,6 +116,25 @@ pub fn line_of(
     }
 }
 
+/// How far on the next line that is not blank has its first character.
+pub fn next_line(reader: &mut Reader, mut ahead: usize) -> Result<usize> {
+    pass(reader, &mut ahead, |symbol| symbol != Symbol::LineEnd)?;
+    pass_space(reader, &mut ahead)?;
+    Ok(ahead)
+}
+
+/// Moves `ahead` past a size. False if there is none.
+pub fn pass_size(reader: &mut Reader, ahead: &mut usize) -> Result<bool> {
+    for _ in 0..3 {
+        pass_space(reader, ahead)?;
+        let digits = pass(reader, ahead, is_digit)?;
+        if digits == 0 || !reader.word_ends(*ahead)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 pub fn pass_space(reader: &mut Reader, ahead: &mut usize) -> Result<usize> {
     let is_space = |symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd);
     pass(reader, ahead, is_space)
@@ -111,7 +145,11 @@ fn pass_blanks(reader: &mut Reader, ahead: &mut usize) -> Result<usize> {
 }
 
 /// Moves `ahead` past the symbols that are `wanted`, and returns how many there were.
-fn pass(reader: &mut Reader, ahead: &mut usize, wanted: impl Fn(Symbol) -> bool) -> Result<usize> {
+pub fn pass(
+    reader: &mut Reader,
+    ahead: &mut usize,
+    wanted: impl Fn(Symbol) -> bool,
+) -> Result<usize> {
     let mut count = 0;
     loop {
         let (symbol, bytes) = reader.symbol(*ahead)?;

@@ -22,11 +22,24 @@ const DAMAGE: [(&str, &str); 5] = [
 ];
 
 const NO_SIZE: &str = "; is the dungeon's size missing?";
+const SIZE_IN_TITLE: &str = "; is the dungeon's size missing, or on the title's line?";
 const LEFT_OVER: &str =
     "; is the size missing, or are rows left over because the last dungeon's size is too small?";
 const STONE_IN_CORNER: &str = "; if this is a map with a stone in its corner, pass --problem chimp";
-const HEADING_OR_ROW: &str = "; this line may be a heading, or a map's damaged top row";
+pub const HEADING_OR_ROW: &str = "; this line may be a heading, or a map's damaged top row";
 const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a map";
+pub const ON_TITLES_LINE: &str =
+    "; the title's line above may hold the case's first line: if so, delete the title";
+const COUNT: &str = "; the first line may be a count of cases, which neither problem has";
+
+/// How a stream opens, which may be why its first case is refused.
+#[derive(Clone, Copy, Default)]
+pub struct Opening {
+    /// Whether the case is directly below a title that was skipped.
+    pub is_below_title: bool,
+    /// How many digits the case's first line has, if it is one number.
+    pub lone_number: Option<usize>,
+}
 
 /// Rewords a refusal that points at a web page's damage, and says whether it did.
 #[cold]
@@ -55,12 +68,22 @@ pub fn bad_size(
     remark: &mut Remark,
     reader: &mut Reader,
     first: u8,
-    may_be_map: bool,
+    opening: Opening,
+    maps_are_read: bool,
 ) -> Result<()> {
     let is_number = matches!(first, b'0'..=b'9' | b'-' | b'+');
     if !is_number {
-        remark.text += if reader.case == 1 { NO_SIZE } else { LEFT_OVER };
-    } else if may_be_map && block_has(reader, is_only_in_maps)? {
+        remark.text += match reader.case {
+            1 if opening.is_below_title => SIZE_IN_TITLE,
+            1 => NO_SIZE,
+            _ => LEFT_OVER,
+        };
+        return Ok(());
+    }
+    // A number is a map's top row only if the line that was refused is as wide.
+    let is_count =
+        opening.lone_number.is_some() && opening.lone_number != map_row_width(reader, 0)?;
+    if maps_are_read && !is_count && block_has(reader, is_only_in_maps)? {
         remark.text += STONE_IN_CORNER;
     }
     Ok(())
@@ -75,19 +98,29 @@ pub fn heading(remark: &mut Remark, reader: &Reader, first: u8, [_, rows_read, _
     }
 }
 
-/// For a map that is too small: is it a lone row, a blank line, and another row of its width?
+/// For a map that is too small. A lone row, a blank line and a row of its width is double spacing.
 #[cold]
-pub fn double_spacing(
+pub fn small_map(
     remark: &mut Remark,
     reader: &mut Reader,
+    opening: Opening,
     [_, rows, cols]: Point,
 ) -> Result<()> {
-    if rows != 1 || cols < MIN_SIDE {
-        return Ok(());
-    }
-    reader.skip_space()?;
-    if map_row_width(reader, 0)? == Some(cols) {
-        remark.text += DOUBLE_SPACED;
+    if rows == 1 && cols >= MIN_SIDE {
+        reader.skip_space()?;
+        if map_row_width(reader, 0)? == Some(cols) {
+            remark.text += DOUBLE_SPACED;
+        }
+    } else if opening.is_below_title && cols >= MIN_SIDE {
+        remark.text += ON_TITLES_LINE;
     }
     Ok(())
+}
+
+/// For any refusal.
+#[cold]
+pub fn count_of_cases(remark: &mut Remark, opening: Opening) {
+    if opening.lone_number.is_some() {
+        remark.text += COUNT;
+    }
 }

@@ -3,15 +3,21 @@
 //! A digit begins a dungeon, and anything else a map. A terminator ends its own problem, and
 //! reading goes on only if the other problem plainly comes next. So one problem's file gives just
 //! what a judge expects, and the two problems' files can be joined with `cat`.
+//!
+//! To the parser, any line that starts with `--` is the terminator. With text after them the dashes
+//! may be a heading instead, `-- Sample 2 --`, and they are one if a case would be lost below them.
 
 use super::ahead::{
-    begins_like_size, block_has, is_dungeon_cell, is_dungeon_end, is_only_in_maps, plainly_starts,
+    begins_like_size, block_has, is_bare_terminator, is_dungeon_cell, is_dungeon_end,
+    is_only_in_maps, lone_number, plainly_starts,
 };
+use super::cause::{self, Opening};
 use super::solvers::Solvers;
-use super::{Rules, cause, title};
+use super::{Rules, hidden, title};
 use crate::case::Problem;
 use crate::judge::cases::Found;
 use crate::judge::chimp::cell::WALL;
+use crate::judge::chimp::parse::{TERMINATOR, is_terminator};
 use crate::judge::error::{Error, Fault, Result};
 use crate::judge::reader::{Reader, Symbol};
 use std::io;
@@ -31,6 +37,8 @@ pub struct Dispatcher {
     rules: Rules,
     last: Last,
     ended: Vec<Problem>,
+    /// It says nothing once the first case or terminator has been read.
+    opening: Opening,
 }
 
 impl Dispatcher {
@@ -39,6 +47,7 @@ impl Dispatcher {
             rules,
             last: Last::Nothing,
             ended: Vec::new(),
+            opening: Opening::default(),
         }
     }
 
@@ -47,15 +56,23 @@ impl Dispatcher {
     pub fn read(&mut self, reader: &mut Reader, solvers: &mut Solvers) -> Result<Option<Problem>> {
         if self.last == Last::Nothing {
             reader.skip_space()?;
-            title::skip(reader)?;
+            self.opening = Opening {
+                is_below_title: title::skip(reader)?,
+                lone_number: lone_number(reader)?,
+            };
         }
         while let Symbol::Char(first) = reader.skip_space()? {
+            if first == b'-' {
+                self.check_dashes(reader)?;
+            }
             let problem = self.recognise(reader, first)?;
             if self.is_trailer(problem, reader)? {
                 warn_rest_ignored(reader)?;
                 break;
             }
-            if self.read_as(problem, first, reader, solvers)? == Found::Case {
+            let found = self.read_as(problem, first, reader, solvers)?;
+            self.opening = Opening::default();
+            if found == Found::Case {
                 self.last = Last::Case(problem);
                 return Ok(Some(problem));
             }
@@ -66,6 +83,29 @@ impl Dispatcher {
             self.ended.push(problem);
         }
         Ok(None)
+    }
+
+    /// Refuses `--` with text after it, if that is a heading.
+    #[cold]
+    fn check_dashes(&self, reader: &mut Reader) -> Result<()> {
+        if !is_terminator(reader, 0)? || is_bare_terminator(reader, 0)? {
+            return Ok(());
+        }
+        let is_heading = match self.last {
+            // Here it would have been skipped, if it were plainly a title.
+            Last::Nothing => true,
+            // Here it is ignored, as any heading is.
+            Last::Terminator => false,
+            // To look below would be to wait for someone who may have finished.
+            Last::Case(_) if self.rules.typed => return Ok(warn_rest_ignored(reader)?),
+            // `cat` joins a size to a terminator that has no line end.
+            Last::Case(_) if hidden::dungeon_starts(reader, TERMINATOR.len())? => false,
+            Last::Case(_) => hidden::rest_may_have_case(reader)?,
+        };
+        if is_heading {
+            return title::refuse_dashes(reader);
+        }
+        Ok(())
     }
 
     /// A signed size, left-over rows and rows with no size are all best refused as a dungeon.
@@ -106,24 +146,29 @@ impl Dispatcher {
     ) -> Result<Found> {
         let no_title = title::refuse(reader, problem);
         let is_parsed = no_title.is_ok();
-        let mut found = no_title.and_then(|()| solvers.read(problem, reader));
+        let mut found = no_title.and_then(|()| match problem {
+            Problem::Chimp if self.opening.is_below_title => solvers.read_map_below_title(reader),
+            _ => solvers.read(problem, reader),
+        });
         if let Err(error) = &mut found
             && let Error::Refused(remark, fault) = &mut **error
-            && !cause::damage(remark, reader)?
         {
-            let may_be_map = self.rules.only.is_none();
+            let opening = self.opening;
+            let is_damage = cause::damage(remark, reader)?;
             match (*fault, problem) {
+                _ if is_damage => {}
                 (Fault::Size, Problem::Dungeon) => {
-                    cause::bad_size(remark, reader, first, may_be_map)?
+                    cause::bad_size(remark, reader, first, opening, self.rules.only.is_none())?
                 }
                 (Fault::Size, Problem::Chimp) => {
-                    cause::double_spacing(remark, reader, solvers.size(problem))?
+                    cause::small_map(remark, reader, opening, solvers.size(problem))?
                 }
                 (Fault::Other, Problem::Chimp) if is_parsed => {
                     cause::heading(remark, reader, first, solvers.size(problem))
                 }
                 (Fault::Other, _) => {}
             }
+            cause::count_of_cases(remark, opening);
         }
         found
     }

@@ -6,6 +6,7 @@ mod ahead;
 mod cause;
 mod cursor;
 mod dispatch;
+mod hidden;
 mod solvers;
 mod strict;
 mod title;

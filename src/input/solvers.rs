@@ -30,6 +30,15 @@ impl Solvers {
         }
     }
 
+    /// Reads the map directly below a title. If the title's line held the case's first line, this
+    /// is only the rest of a case. So an irregular one is refused: to answer would be a second guess.
+    pub fn read_map_below_title(&mut self, reader: &mut Reader) -> Result<Found> {
+        self.chimp.read_with(reader, |oddity, _| {
+            let expected = format!("a map as the statement has it{}", cause::ON_TITLES_LINE);
+            Err(oddity.place.refuse(oddity.found, &expected))
+        })
+    }
+
     pub fn answer(&mut self, problem: Problem, output: &mut Output) -> io::Result<()> {
         match problem {
             Problem::Dungeon => self.dungeon.answer(output),

@@ -3,7 +3,10 @@
 //! Above the first case they are skipped, as a title. Anywhere else they are refused, and the
 //! refusal calls nothing a heading that could be a row of cells.
 
-use super::ahead::{self, after_dungeon_cells, is_only_in_maps, line_of, map_row_width};
+use super::ahead::{
+    self, after_dungeon_cells, is_bare_terminator, is_only_in_maps, line_of, map_row_width,
+};
+use super::{cause, hidden};
 use crate::case::Problem;
 use crate::judge::cases::DUNGEON_TERMINATOR;
 use crate::judge::chimp::cell::{WALL, is_cell};
@@ -19,6 +22,9 @@ const MOST_QUOTED_CHARS: usize = 40;
 /// An endless stream of text has to be refused too.
 const MOST_LINES_OF_TEXT: usize = 1_000_000;
 
+const SIZE_APART: &str = "a title or a case, not both; the dungeon's size may be on the title's \
+    line, so delete what comes before it";
+
 /// A line that cannot begin a case, or that might only as a map's top row.
 struct Title {
     quoted: String,
@@ -27,33 +33,23 @@ struct Title {
     may_be_top_row: bool,
 }
 
-/// Skips the titles before the first case, with one warning. Refuses a file of nothing else.
+/// Skips the titles before the first case, with one warning, and returns whether that case is
+/// directly below one. Refuses a title that holds a size, and a file of nothing but titles.
 #[cold]
-pub fn skip(reader: &mut Reader) -> Result<()> {
+pub fn skip(reader: &mut Reader) -> Result<bool> {
     let place = reader.place();
-    let mut titles = Vec::new();
-    let mut ahead = 0;
-    while titles.len() < MOST_LINES
-        && let Some(title) = at(reader, ahead)?
-    {
-        ahead += title.bytes;
-        ahead::pass_space(reader, &mut ahead)?;
-        titles.push(title);
-    }
-    if let Some(top_row) = titles.iter().position(|title| title.may_be_top_row)
-        && !ahead::size_starts(reader, ahead)?
-    {
-        titles.truncate(top_row);
-    } else if reader.byte(ahead)?.is_none() && heading(reader)?.is_none() {
-        // Rows and a terminator on one line, with nothing below, have more likely lost their size.
-        titles.clear();
-    }
+    let titles = above_first_case(reader)?;
     if titles.is_empty() {
-        return Ok(());
+        return Ok(false);
     }
 
     let mut quoted = Vec::new();
+    let mut last_line = place.line;
     for title in titles {
+        if hidden::line_has_dungeon(reader, 0)? {
+            return Err(reader.place().refuse(&title.quoted, SIZE_APART));
+        }
+        last_line = reader.place().line;
         reader.advance(title.bytes);
         reader.skip_space()?;
         quoted.push(title.quoted);
@@ -71,7 +67,32 @@ pub fn skip(reader: &mut Reader) -> Result<()> {
         return Err(next_place.refuse(&line, &expected));
     }
     let warning = format!("skipping the title {}", quoted.join(", "));
-    Ok(reader.output.report(&place.warn(&warning))?)
+    reader.output.report(&place.warn(&warning))?;
+    Ok(next_place.line == last_line + 1)
+}
+
+/// Which of the next lines are titles. One that may be a map's top row is, only above a size.
+fn above_first_case(reader: &mut Reader) -> Result<Vec<Title>> {
+    let mut titles = Vec::new();
+    let mut holds_size = false;
+    let mut ahead = 0;
+    while titles.len() < MOST_LINES
+        && let Some(title) = at(reader, ahead)?
+    {
+        holds_size |= hidden::line_has_dungeon(reader, ahead)?;
+        ahead = ahead::next_line(reader, ahead)?;
+        titles.push(title);
+    }
+    if let Some(top_row) = titles.iter().position(|title| title.may_be_top_row)
+        && !holds_size
+        && !ahead::size_starts(reader, ahead)?
+    {
+        titles.truncate(top_row);
+    } else if reader.byte(ahead)?.is_none() && heading(reader)?.is_none() {
+        // Rows and a terminator on one line, with nothing below, have more likely lost their size.
+        titles.clear();
+    }
+    Ok(titles)
 }
 
 /// Passes over the rest of a title that is too long, to see whether anything comes after it.
@@ -91,11 +112,24 @@ fn skip_text(reader: &mut Reader) -> Result<()> {
 pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
     let may_begin_case = match problem {
         Problem::Dungeon => reader.buffered().first().is_some_and(u8::is_ascii_digit),
-        Problem::Chimp => !is_foreign_to_maps(reader)?,
+        Problem::Chimp => is_terminator(reader, 0)? || !is_foreign_to_maps(reader)?,
     };
     if may_begin_case {
         return Ok(());
     }
+    refuse_any_heading(reader)
+}
+
+/// Refuses `--` with text after it, which the parser would take for the terminator.
+#[cold]
+pub fn refuse_dashes(reader: &mut Reader) -> Result<()> {
+    refuse_any_heading(reader)?;
+    let expected = format!("a case or the terminator{}", cause::HEADING_OR_ROW);
+    Err(reader.unexpected(&expected))
+}
+
+#[cold]
+fn refuse_any_heading(reader: &mut Reader) -> Result<()> {
     let Some(quoted) = heading(reader)? else {
         return Ok(());
     };
@@ -107,7 +141,11 @@ pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
 /// For `--strict`, which skips no title.
 pub fn refuse_strictly(reader: &mut Reader) -> Result<()> {
     let is_indented = matches!(reader.symbol(0)?, (Symbol::Blank, _));
-    if !is_indented && let Some(quoted) = heading(reader)? {
+    let may_be_terminator = reader.case > 1 && is_terminator(reader, 0)?;
+    if !is_indented
+        && !may_be_terminator
+        && let Some(quoted) = heading(reader)?
+    {
         let expected = "a case or the terminator; it looks like a title or a heading";
         return Err(reader.place().refuse(&quoted, expected));
     }
@@ -142,7 +180,7 @@ fn heading(reader: &mut Reader) -> Result<Option<String>> {
     let after_cells = after_dungeon_cells(reader, 0)?;
     let could_be_dungeon_rows = after_cells == title.bytes
         || ahead::begins_like_size(reader, after_cells)?
-        || is_terminator(reader, after_cells)?;
+        || is_bare_terminator(reader, after_cells)?;
     Ok((!could_be_top_row && !could_be_dungeon_rows).then_some(title.quoted))
 }
 
@@ -155,7 +193,7 @@ fn terminator_follows(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
 /// The line that starts `ahead` bytes on, if it could be a title.
 #[cold]
 fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
-    if ahead::begins_like_size(reader, ahead)? || is_terminator(reader, ahead)? {
+    if ahead::begins_like_size(reader, ahead)? || is_bare_terminator(reader, ahead)? {
         return Ok(None);
     }
     let mut bytes = 0;

@@ -1,76 +1,226 @@
-//! Whatever is pasted above and below a sample, no case of it is dropped without a refusal.
+//! Whatever is pasted above, between and below the cases, they get their own answers or a refusal.
+//!
+//! Each test says which of the two it must be, since refusing everything would be safe too.
 
 use super::*;
 
-/// A title is any opening, any text and any closing, on a line of its own.
+/// A line of text is any opening, any words and any closing.
 const OPENINGS: [&str; 14] = [
     "", "-", "--", "-- ", " --\t", "--\u{a0}", "---", "--> ", "--&gt; ", "--<b>", "--`", "--[/b]",
     "# ", "/* ",
 ];
-const TEXTS: [&str; 6] = ["Input", "INPUT", "**Input**", "$ cat", "输入", "1"];
+const WORDS: [&str; 7] = [
+    "Input",
+    "INPUT",
+    "**Input**",
+    "$ cat",
+    "输入",
+    "1",
+    "Date: 2006 12 1",
+];
 const CLOSINGS: [&str; 2] = ["", " --"];
-/// What may follow the terminator.
-const ENDINGS: [&str; 7] = ["", "\n", "</pre>", "```\n", "*/\n", " end\n", "\nOutput\n"];
+/// What may follow the terminator. None of it is a case.
+const ENDINGS: [&str; 12] = [
+    "",
+    "\n",
+    "</pre>",
+    "```\n",
+    "*/\n",
+    "-\n",
+    "\0",
+    " end\n",
+    "\nOutput\n",
+    "</pre>\n4\n4\n4\nSource\n",
+    "</pre>\nIMPOSSIBLE\nIMPOSSIBLE\n",
+    "-\n\n***\n**OUTPUT**\n",
+];
 
-/// Two cases, and their answers.
-fn sample(problem: Problem) -> (&'static str, &'static str) {
-    match problem {
-        Problem::Dungeon => (
-            "1 2 2\nS.\n#E\n\n1 1 3\nS#E\n\n",
-            "Escaped in 2 minute(s).\nTrapped!\n",
-        ),
-        Problem::Chimp => ("*A***\n*94$*\n*****\n\n*#*\n*$*\n***\n\n", "4\n0\n"),
+/// A case, with no line end after its last row, and its answer.
+struct Sample {
+    problem: Problem,
+    text: &'static str,
+    answer: &'static str,
+}
+
+const fn dungeon(text: &'static str, answer: &'static str) -> Sample {
+    let problem = Problem::Dungeon;
+    Sample {
+        problem,
+        text,
+        answer,
     }
 }
 
-/// The runs of `title` above each problem's sample, with each ending, and with `--problem` or not.
-/// Each is checked to have all the answers, or else a refusal and no wrong one.
-fn runs_below(title: &str) -> Vec<Run> {
-    let mut runs = Vec::new();
-    for problem in Problem::ALL {
-        let (cases, answers) = sample(problem);
-        let terminator = problem.terminator();
-        let terminated = ENDINGS.map(|ending| terminator.trim_end().to_owned() + ending);
-        for end in terminated.iter().map(String::as_str).chain([""]) {
-            for rules in [Rules::default(), Rules::only(problem)] {
-                let input = format!("{title}\n{cases}{end}");
-                let run = run_with(rules, input.as_bytes());
-                let is_sound = match run.ending {
-                    Ending::Complete => run.answers == answers,
-                    Ending::Refused => answers.starts_with(&run.answers),
-                };
-                assert!(is_sound, "{input:?}: {run:?}");
-                runs.push(run);
-            }
+const fn map(text: &'static str, answer: &'static str) -> Sample {
+    let problem = Problem::Chimp;
+    Sample {
+        problem,
+        text,
+        answer,
+    }
+}
+
+const SAMPLES: [Sample; 7] = [
+    dungeon("2 1 2\nS.\n\n#E", "Escaped in 2 minute(s).\n"),
+    // Without its size, this one level could be a map.
+    dungeon("1 3 3\n###\nS.E\n###", "Escaped in 2 minute(s).\n"),
+    dungeon("1 1 3 S#E", "Trapped!\n"),
+    dungeon("1\n1\n2\nSE", "Escaped in 1 minute(s).\n"),
+    map("*A***\n*94$*\n*****", "4\n"),
+    // With no `*` in it, a top row that has text glued to it could be a title.
+    map("#BB#\n*66*\n*$6*\n****", "0\n"),
+    map("ABC\nD$E\nFGH", "0\n"),
+];
+
+fn lines_of_text() -> Vec<String> {
+    let mut lines = Vec::new();
+    for opening in OPENINGS {
+        for words in WORDS {
+            lines.extend(CLOSINGS.map(|closing| format!("{opening}{words}{closing}")));
         }
     }
-    runs
+    lines
+}
+
+/// Each way to end a file after its last row: with no terminator, or a blank line above it or not.
+fn ends(problem: Problem) -> Vec<String> {
+    let terminator = problem.terminator();
+    let terminator = terminator.trim_end();
+    let mut ends = vec![String::new()];
+    for gap in ["\n", "\n\n"] {
+        ends.extend(ENDINGS.map(|ending| format!("{gap}{terminator}{ending}")));
+    }
+    ends
+}
+
+/// Runs `start` with each end, with `--problem` and without.
+#[track_caller]
+fn assert_gets(start: &str, problem: Problem, answers: &str, ending: Ending) {
+    for end in ends(problem) {
+        for rules in [Rules::default(), Rules::only(problem)] {
+            let input = format!("{start}{end}");
+            let run = run_with(rules, input.as_bytes());
+            let got = (&*run.answers, run.ending);
+            assert_eq!(got, (answers, ending), "{input:?}: {}", run.messages);
+        }
+    }
+}
+
+/// Whether a line is to be skipped above a case, as the README has it.
+fn is_title(line: &str, problem: Problem) -> bool {
+    let begins_like_size = line.strip_prefix('-').unwrap_or(line).starts_with('1');
+    let may_be_top_row = line.contains(['*', '$']) || line == "INPUT";
+    !begins_like_size && (problem == Problem::Dungeon || !may_be_top_row)
 }
 
 #[test]
-fn each_title_with_each_ending_gets_all_its_answers_or_a_refusal() {
-    for opening in OPENINGS {
-        for text in TEXTS {
-            for closing in CLOSINGS {
-                runs_below(&format!("{opening}{text}{closing}"));
+fn a_title_is_skipped_and_any_other_line_above_a_case_is_refused() {
+    for Sample {
+        problem,
+        text,
+        answer,
+    } in SAMPLES
+    {
+        for line in lines_of_text() {
+            let start = format!("{line}\n{text}");
+            if is_title(&line, problem) {
+                assert_gets(&start, problem, answer, Ending::Complete);
+            } else if line != "INPUT" {
+                // Capitals are left out, since above a map of their width they are its top row.
+                assert_gets(&start, problem, "", Ending::Refused);
             }
         }
     }
+}
+
+#[test]
+fn text_glued_before_the_first_line_is_refused() {
+    for Sample { problem, text, .. } in SAMPLES {
+        for glued in [
+            "<pre>",
+            "Input: ",
+            "Input 1: ",
+            "输入",
+            "```",
+            "/*",
+            "-- ",
+            "--",
+            "> ",
+        ] {
+            for above in ["", "Sample\n"] {
+                for more in [String::new(), format!("\n\n{text}")] {
+                    let start = format!("{above}{glued}{text}{more}");
+                    assert_gets(&start, problem, "", Ending::Refused);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_heading_between_cases_is_refused_after_the_earlier_answer() {
+    for Sample {
+        problem,
+        text,
+        answer,
+    } in SAMPLES
+    {
+        for line in lines_of_text().iter().filter(|&line| line != "INPUT") {
+            assert_gets(
+                &format!("{text}\n\n{line}\n{text}"),
+                problem,
+                answer,
+                Ending::Refused,
+            );
+        }
+    }
+}
+
+#[test]
+fn dashes_with_text_hide_no_case_however_it_is_placed_or_damaged() {
+    let damaged = ["*A***\n*94\\$*\n*****", "*#*\n\n*$*\n\n***", "1 1 5\n#…SE"];
+    let cases_below = SAMPLES.map(|sample| sample.text).into_iter().chain(damaged);
+    for below in cases_below {
+        for between in [
+            "\n-- 2 --\n",
+            "\n---\n\nSample 2\nInput\n",
+            "\n\n--</pre>\n4\n\n",
+        ] {
+            for Sample {
+                problem,
+                text,
+                answer,
+            } in SAMPLES
+            {
+                let start = format!("{text}{between}{below}");
+                assert_gets(&start, problem, answer, Ending::Refused);
+            }
+        }
+    }
+    let one_line = "1 1 3 S#E -- Sample 2 -- 1 1 2 SE";
+    assert_gets(one_line, Problem::Dungeon, "Trapped!\n", Ending::Refused);
 }
 
 #[test]
 fn dashes_with_text_are_a_title_wherever_they_are_among_the_titles() {
-    for title in ["-- Input --", "--&gt; Input", "Copy\n--<b>\n\n-- Input"] {
-        for run in runs_below(title) {
-            assert_eq!(run.answers.lines().count(), 2, "{run:?}");
-            assert!(run.messages.contains("skipping the title"), "{run:?}");
-        }
+    for Sample {
+        problem,
+        text,
+        answer,
+    } in SAMPLES
+    {
+        let start = format!("Copy\n--<b>\n\n-- Input\n{text}");
+        assert_gets(&start, problem, answer, Ending::Complete);
+        assert!(
+            run(start.as_bytes())
+                .messages
+                .contains("skipping the title")
+        );
     }
 }
 
 #[test]
 fn dashes_that_cannot_be_skipped_are_refused() {
-    let (maps, _) = sample(Problem::Chimp);
     let both_causes = "a heading, or a map's damaged top row";
     for (title, cause) in [
         ("-- **Input** --".into(), both_causes),
@@ -79,7 +229,7 @@ fn dashes_that_cannot_be_skipped_are_refused() {
         ("-- Input\n".repeat(6), "only 5 lines of title"),
     ] {
         for rules in [Rules::default(), Rules::only(Problem::Chimp)] {
-            let run = run_with(rules, format!("{title}\n{maps}").as_bytes());
+            let run = run_with(rules, format!("{title}\n*#*\n*$*\n***\n").as_bytes());
             assert_eq!((&*run.answers, run.ending), ("", Ending::Refused));
             assert!(run.messages.contains(cause), "{run:?}");
         }

@@ -286,11 +286,27 @@ fn a_terminator_ends_the_run_with_no_further_read() {
         (typed, room),
         (typed, map),
     ] {
-        for end in ["\n", "\r", " "] {
+        // Only the end of their line shows that dashes are no heading.
+        let blank = if text == map { " \n" } else { " " };
+        for end in ["\n", "\r", blank] {
             let run = run_with(rules, text.as_bytes().chain(end.as_bytes()).chain(Broken));
             assert_eq!((run.answers.lines().count(), &*run.messages), (1, ""));
         }
     }
+}
+
+#[test]
+fn at_a_terminal_dashes_with_text_end_the_run_at_once_but_not_silently() {
+    let typed = Rules {
+        typed: true,
+        ..Rules::default()
+    };
+    let run = run_with(typed, b"*#*\n*$*\n***\n-- Sample 2 --\n".chain(Broken));
+    assert_eq!((&*run.answers, run.ending), ("0\n", Ending::Complete));
+    assert!(
+        run.messages
+            .contains("4:1: case 2: warning: ignoring the rest")
+    );
 }
 
 #[test]
@@ -308,7 +324,10 @@ fn endless_input_with_no_case_is_refused() {
     for (start, repeated, cause) in [
         ("", "\n", "blanks in a row"),
         ("1 1 2\nS", " ", "blanks in a row"),
-        ("--", " ", "one of * ."),
+        ("--", " ", "blanks in a row"),
+        ("*#*\n*$*\n***\n-- x\n", "y\n", "looks like a heading"),
+        ("*#*\n*$*\n***\n-- x\n", "ABC\n", "looks like a heading"),
+        ("*#*\n*$*\n***\n-- x\n", "1 ", "looks like a heading"),
         ("", "0", "the number of levels"),
         ("", "*", "a row wider than 10000"),
         ("", "A", "a row wider than 10000"),

@@ -51,12 +51,15 @@ fn answered(problem: &str, sizes: [&str; 3], odd: &str) -> Vec<Trial> {
 }
 
 fn saved_loosely(clean: &str) -> Vec<Vec<u8>> {
-    let (unterminated, _) = clean.trim_end().rsplit_once('\n').unwrap();
+    let (unterminated, terminator) = clean.trim_end().rsplit_once('\n').unwrap();
     let mut files = vec![
         format!("\u{feff}\n{}", clean.replace("\n\n", "\n\n \n\n")),
         unterminated.trim_end().into(),
         clean.repeat(2),
     ];
+    // Anything may follow a terminator on its line, even straight below the last row.
+    let terminated = format!("{}\n{terminator}", unterminated.trim_end());
+    files.extend(["*/", "-", "\0", "</pre>\n"].map(|rest| terminated.clone() + rest));
     files.extend(["\r\n", "\r\r\n", "\r", " \t\n"].map(|end| clean.replace('\n', end)));
     files.into_iter().map(Vec::from).collect()
 }

@@ -6,13 +6,14 @@ pub mod bound;
 pub mod cell;
 pub mod dijkstra;
 pub mod map;
-mod oddity;
+pub mod oddity;
 pub mod parse;
 pub mod pass;
 mod search;
 pub mod slot;
 
 use self::map::Map;
+use self::oddity::Oddity;
 use self::search::Search;
 use super::cases::Found;
 use super::error::Result;
@@ -30,9 +31,25 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Reads the next case, or the terminator.
+    /// Reads the next case, or the terminator. An irregular map draws a warning.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
-        parse::read(reader, &mut self.map, self.is_text)
+        self.read_with(reader, |oddity, output| {
+            Ok(output.report(&oddity.warning())?)
+        })
+    }
+
+    /// As `read`, but `if_irregular` decides what becomes of such a map.
+    pub fn read_with(
+        &mut self,
+        reader: &mut Reader,
+        if_irregular: fn(Oddity, &mut Output) -> Result<()>,
+    ) -> Result<Found> {
+        let corner = reader.place();
+        let found = parse::read(reader, &mut self.map, self.is_text)?;
+        if found == Found::Case && !oddity::is_regular(&self.map) {
+            if_irregular(Oddity::of(&self.map, corner), &mut reader.output)?;
+        }
+        Ok(found)
     }
 
     /// The levels, rows and columns of the case just read. A map has one level.

@@ -39,39 +39,62 @@ pub fn is_regular(map: &Map) -> bool {
     is_walled && map.treasures.len() == 1 && !has_zero
 }
 
-/// The warning for an irregular map whose first cell is at `corner`.
-#[cold]
-pub fn warning(map: &Map, corner: Place) -> Remark {
-    let (row, col, what) = first(map);
-    let odd_row = map.odd_rows.iter().find(|odd| odd.row == row);
-    let place = Place {
-        case: corner.case,
-        line: corner.line + row as u64,
-        column: odd_row.map_or(1, |odd| odd.column) + col as u64,
-    };
-    place.warn(what)
+/// The first thing wrong with an irregular map.
+pub struct Oddity {
+    pub place: Place,
+    pub found: &'static str,
+    /// How the map is read in spite of it.
+    reading: &'static str,
 }
 
-/// The row and column of the first thing wrong, and what it is.
-fn first(map: &Map) -> (usize, usize, &'static str) {
+impl Oddity {
+    /// The map's first cell is at `corner`.
+    #[cold]
+    pub fn of(map: &Map, corner: Place) -> Oddity {
+        let (row, col, [found, reading]) = first(map);
+        let odd_row = map.odd_rows.iter().find(|odd| odd.row == row);
+        let place = Place {
+            case: corner.case,
+            line: corner.line + row as u64,
+            column: odd_row.map_or(1, |odd| odd.column) + col as u64,
+        };
+        Oddity {
+            place,
+            found,
+            reading,
+        }
+    }
+
+    #[cold]
+    pub fn warning(&self) -> Remark {
+        let text = format!("{}, {}", self.found, self.reading);
+        self.place.warn(&text)
+    }
+}
+
+/// The row and column of the first thing wrong, what it is, and how it is read.
+fn first(map: &Map) -> (usize, usize, [&'static str; 2]) {
     for row in 0..map.rows {
         for (col, &cell) in map.row(row).iter().enumerate() {
             let on_border = depth([row, col], [map.rows, map.cols]) == 0;
-            let what = match cell {
-                _ if is_gate(cell) && !on_border => {
-                    "a gate inside the map, taken as a gate (is a blank line missing?)"
-                }
-                _ if on_border && !is_legal_on_border(cell) => {
-                    "an open cell on the border, which can be entered (is the map cut off?)"
-                }
-                TREASURE if map.index(row, col) != map.treasures[0] as usize => {
-                    "a second $, so the cheapest counts (is a blank line missing?)"
-                }
-                b'0' => "a 0, taken as a stone that costs nothing",
+            let words = match cell {
+                _ if is_gate(cell) && !on_border => [
+                    "a gate inside the map",
+                    "taken as a gate (is a blank line missing?)",
+                ],
+                _ if on_border && !is_legal_on_border(cell) => [
+                    "an open cell on the border",
+                    "which can be entered (is the map cut off?)",
+                ],
+                TREASURE if map.index(row, col) != map.treasures[0] as usize => [
+                    "a second $",
+                    "so the cheapest counts (is a blank line missing?)",
+                ],
+                b'0' => ["a 0", "taken as a stone that costs nothing"],
                 _ => continue,
             };
-            return (row, col, what);
+            return (row, col, words);
         }
     }
-    (0, 0, "a map with no $, so the answer is IMPOSSIBLE")
+    (0, 0, ["a map with no $", "so the answer is IMPOSSIBLE"])
 }

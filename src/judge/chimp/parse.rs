@@ -20,8 +20,6 @@ pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
 pub const TERMINATOR: &str = "--";
-/// How HTML's tags and entities begin, Markdown's fences, and a forum's closing tags.
-const MARKUP: [&str; 5] = ["<", "&", "`", "~~~", "[/"];
 
 /// Says whether the next line is text that has nothing to do with the map above it.
 pub type IsText = fn(&mut Reader) -> Result<bool>;
@@ -53,46 +51,13 @@ pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Resu
         return Err(corner.refuse(&found, &expected).about_size());
     }
     map.close();
-    if !oddity::is_regular(map) {
-        reader.output.report(&oddity::warning(map, corner))?;
-    }
     Ok(Found::Case)
 }
 
-/// Whether the terminator starts `ahead` bytes on, where a case could. Above the first case it must
-/// end its line, or else a title such as `-- Input --` would hide every map below it.
+/// Whether `--` starts `ahead` bytes on. A judge's solution does not look at the rest of its line.
 #[inline(always)]
 pub fn is_terminator(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    let end = ahead + TERMINATOR.len();
-    Ok(has_dashes(reader, ahead)? && (reader.case > 1 || line_ends(reader, end)?))
-}
-
-/// Whether `--` starts `ahead` bytes on, as a word or with pasted markup glued to it.
-#[inline(always)]
-fn has_dashes(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    if !reader.holds(ahead, TERMINATOR.as_bytes())? {
-        return Ok(false);
-    }
-    let end = ahead + TERMINATOR.len();
-    for markup in MARKUP {
-        if reader.holds(end, markup.as_bytes())? {
-            return Ok(true);
-        }
-    }
-    reader.word_ends(end)
-}
-
-/// Whether the line has only blanks from `ahead` on, and no more of them than a row has cells.
-#[cold]
-fn line_ends(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
-    for _ in 0..=MAX_SIDE {
-        match reader.symbol(ahead)? {
-            (Symbol::Blank, bytes) => ahead += bytes,
-            (Symbol::Char(_), _) => break,
-            (Symbol::LineEnd | Symbol::End, _) => return Ok(true),
-        }
-    }
-    Ok(false)
+    reader.holds(ahead, TERMINATOR.as_bytes())
 }
 
 #[inline(always)]
@@ -110,7 +75,7 @@ fn is_at_end(reader: &mut Reader, map: &Map) -> Result<bool> {
     match reader.skip_blanks()? {
         Symbol::Char(_) if map.rows == 0 => Ok(false),
         Symbol::Char(b'0') => reader.holds(0, DUNGEON_TERMINATOR.as_bytes()),
-        Symbol::Char(_) => has_dashes(reader, 0),
+        Symbol::Char(_) => is_terminator(reader, 0),
         _ => Ok(true),
     }
 }

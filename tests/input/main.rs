@@ -1,6 +1,8 @@
 //! The rules for reading input: what is accepted, warned of or refused, and in what words.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod pasted;
 
 use common::spelunk;
 
@@ -130,7 +132,9 @@ fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
 
 #[test]
 fn markup_glued_to_a_terminator_is_ignored_too() {
-    for markup in ["</pre>", "<br>\n", "&nbsp;", "```\n", "`", "~~~", "[/code]"] {
+    for markup in [
+        "</pre>", "<br>\n", "&nbsp;", "```\n", "`", "~~~", "[/code]", "*/", "-", "\0",
+    ] {
         for (case, answer) in [(ROOM, TWO), (MAP, FOUR)] {
             for (case, line) in [(case, 5), (&case[..case.len() - 1], 4)] {
                 for (terminator, column) in [("0 0 0", 6), ("--", 3)] {
@@ -362,9 +366,9 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
             r#""a$*", expected one of * . 1-9 $ # A-Z"#,
         ),
         (
-            "***\n---\n",
+            "***\n-*-\n",
             "6:1",
-            r#""---", expected one of * . 1-9 $ # A-Z"#,
+            r#""-*-", expected one of * . 1-9 $ # A-Z"#,
         ),
         (
             "***\n#$ *\n***\n",
@@ -482,107 +486,6 @@ fn any_unicode_white_space_is_a_blank_one_column_wide() {
 }
 
 #[test]
-fn titles_above_the_first_case_are_skipped_with_one_warning() {
-    for (title, quoted) in [
-        ("Sample Input\n", r#""Sample Input""#),
-        ("# 532\nE. Dungeon\n", r##""# 532", "E. Dungeon""##),
-        ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
-        ("--&gt; Sample Input\n", r#""--&gt; Sample Input""#),
-        ("-- Sample Input --\n", r#""-- Sample Input --""#),
-        ("## Input\n\n```text\n", r###""## Input", "```text""###),
-        (
-            "a\nb\n---\nd\nSAMPLE INPUT\n",
-            r#""a", "b", "---", "d", "SAMPLE INPUT""#,
-        ),
-        (
-            &format!("\x1b{}\n", "x".repeat(40)),
-            &format!(r#""\u{{1b}}{}"..."#, "x".repeat(39)),
-        ),
-    ] {
-        let warning = format!("1:1: case 1: warning: skipping the title {quoted}");
-        check(&format!("{title}{ROOM}"), TWO, &warning, 0);
-        check(&format!("{title}{MAP}"), FOUR, &warning, 0);
-    }
-}
-
-#[test]
-fn capitals_are_a_title_only_above_a_size() {
-    let warning = r#"1:1: case 1: warning: skipping the title "INPUT", "Copy""#;
-    check(&format!("INPUT\nCopy\n{ROOM}"), TWO, warning, 0);
-    let warning = r#"1:1: case 1: warning: skipping the title "INPUT""#;
-    check(&format!("INPUT\n0 0 0\n{MAP}"), FOUR, warning, 0);
-    let letter = r#"1:1: case 1: warning: skipping the title "E""#;
-    check(&format!("E\n{ROOM}"), TWO, letter, 0);
-    for blank in ["", "\u{a0}", "\u{feff}"] {
-        check(&format!("INPUT{blank}\n*99$*\n*****\n"), "0\n", "", 0);
-    }
-}
-
-#[test]
-fn a_row_with_its_start_is_no_title() {
-    for (size, rows, first_row) in [
-        ("1 1 2", "SE", "SE"),
-        ("1 1 2", "ES\u{a0}", "ES\u{a0}"),
-        ("1 2 1", "S\nE", "S"),
-        ("2 1 1", "E\n\nS", "E"),
-    ] {
-        let message = format!(
-            "1:1: case 1: warning: skipping the title \"Sample Input {size}\"\n\
-             spelunk: <stdin>:2:1: case 1: found {first_row:?}, expected the number of levels, \
-             1 to 10000; is the dungeon's size missing?"
-        );
-        check(
-            &format!("Sample Input {size}\n{rows}\n\n{ROOM}"),
-            "",
-            &message,
-            1,
-        );
-    }
-}
-
-#[test]
-fn a_line_with_a_star_or_a_dollar_is_a_title_only_above_a_size() {
-    let both_causes = "this line may be a heading, or a map's damaged top row";
-    for (title, column, found) in [
-        ("**Sample Input**", 4, "ample"),
-        ("/*", 1, "/*"),
-        ("$cat", 2, "cat"),
-    ] {
-        let warning = format!("1:1: case 1: warning: skipping the title {title:?}");
-        check(&format!("{title}\n{ROOM}"), TWO, &warning, 0);
-
-        let cause = format!("found {found:?}, expected one of * . 1-9 $ # A-Z; {both_causes}");
-        let above = format!("1:{column}: case 1: {cause}");
-        check(&format!("{title}\n{MAP}"), "", &above, 1);
-        let below = format!("5:{column}: case 2: {cause}");
-        check(&format!("{ROOM}{title}\n{TWO}"), TWO, &below, 1);
-    }
-    check(&format!("{MAP}{ROOM}"), &format!("{FOUR}{TWO}"), "", 0);
-    let message = r#"2:2: case 1: found "x$*", expected one of * . 1-9 $ # A-Z"#;
-    check(&format!("*#**\n*x$*\n****\n\n{ROOM}"), "", message, 1);
-}
-
-#[test]
-fn a_file_of_text_is_refused_as_having_no_case() {
-    for (text, first_line) in [
-        ("hello".into(), "hello"),
-        (format!("hello{}", "\n".repeat(9_000_000)), "hello"),
-        (format!("{TWO}Trapped!\n"), TWO.trim_end()),
-        (format!("Trapped!\n{}", TWO.repeat(1000)), "Trapped!"),
-    ] {
-        let cause = "expected a case; the input has no case, only text";
-        let message = format!("1:1: case 1: found {first_line:?}, {cause}");
-        check(&text, "", &message, 1);
-    }
-}
-
-#[test]
-fn a_sixth_line_of_title_is_refused() {
-    let message = r#"6:1: case 1: found "f", expected a case: only 5 lines of title are skipped"#;
-    check(&format!("a\nb\nc\nd\nx\nf\ng\n{ROOM}"), "", message, 1);
-}
-
-#[test]
 fn a_refusal_names_the_likely_cause() {
     let dots =
         "\"…\", expected dots: web pages put it in place of three or four of them, so retype those";
@@ -630,59 +533,4 @@ fn a_refusal_names_the_likely_cause() {
         let cause = "expected the number of levels, 1 to 10000; is the dungeon's size missing?";
         check(rows, "", &format!("1:1: case 1: found \"###\", {cause}"), 1);
     }
-}
-
-#[test]
-fn a_heading_below_a_sample_is_called_one_after_the_answers() {
-    let cause = "expected a case or the terminator; it looks like a heading, and only a title \
-                 above the first case is skipped";
-    for (sample, answer) in [(ROOM, TWO), (MAP, FOUR)] {
-        for (sample, line) in [(sample, 5), (&sample[..sample.len() - 1], 4)] {
-            for heading in [
-                "Output:",
-                "Sample Output",
-                "## 样例输出 #1",
-                "Выходные данные",
-            ] {
-                let message = format!("{line}:1: case 2: found {heading:?}, {cause}");
-                check(&format!("{sample}{heading}\n{answer}"), answer, &message, 1);
-            }
-        }
-    }
-    let capitals = format!("5:1: case 2: found \"INPUT\", {cause}");
-    check(&format!("{ROOM}INPUT\n{ROOM}"), TWO, &capitals, 1);
-}
-
-#[test]
-fn what_could_be_a_row_is_never_called_a_heading_or_a_title() {
-    let no_size = "; is the dungeon's size missing?\n";
-    let left_over = "are rows left over because the last dungeon's size is too small?\n";
-    for (options, input, cause) in [
-        ("", "1 1 3 S.E ..# 0 0 0", left_over),
-        ("", "1 1 3 S.E ### ... 1 1 2 SE 0 0 0\n", left_over),
-        ("", "1 1 3 S.E ..# 0", left_over),
-        ("", "1 1 3 S.E ..# --", left_over),
-        ("", "1 1 2\nSE\nSE\n1 1 2\nSE\n", left_over),
-        ("", "1 1 2\nSE\n\nABC\n", left_over),
-        ("", "S.E ..# 0 0 0", no_size),
-        ("", "SE\n\n0 0 0\n", no_size),
-        ("--problem dungeon", "A", no_size),
-        ("", "1 1 2\nSE\n\nABC\n0 0 0\n", left_over),
-        ("--problem dungeon", "ABC\n*$*\n***\n", no_size),
-    ] {
-        let run = spelunk(options).write_stdin(input).assert().code(1);
-        let message = String::from_utf8_lossy(&run.get_output().stderr);
-        assert!(message.ends_with(cause), "{input:?}: {message}");
-        assert_eq!(message.lines().count(), 1, "{input:?}: {message}");
-
-        let run = spelunk("--strict").write_stdin(input).assert().code(1);
-        let message = String::from_utf8_lossy(&run.get_output().stderr);
-        assert!(!message.contains("title"), "{input:?}: {message}");
-    }
-}
-
-#[test]
-fn text_within_a_map_that_is_not_whole_is_a_bad_row() {
-    let message = r#"4:1: case 1: found "oops", expected one of * . 1-9 $ # A-Z"#;
-    check("*#*\n*$*\n*.*\noops\n***\n", "", message, 1);
 }

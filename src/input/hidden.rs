@@ -1,0 +1,73 @@
+//! Finds a case in text that is about to be passed over, so that none is lost without a refusal.
+//!
+//! These tests are loose, since a case that a web page has damaged counts too. None consumes
+//! anything.
+
+use super::ahead::{
+    LOOK_AHEAD_BYTES, is_digit, is_dungeon_cell, is_only_in_maps, map_row_width, next_line, pass,
+    pass_size, pass_space,
+};
+use crate::judge::chimp::parse::MIN_SIDE;
+use crate::judge::error::Result;
+use crate::judge::reader::{Reader, Symbol};
+
+/// Whether the rest of the input has a case, or is too long to tell.
+#[cold]
+pub fn rest_may_have_case(reader: &mut Reader) -> Result<bool> {
+    let mut ahead = 0;
+    while reader.byte(ahead)?.is_some() {
+        let is_out_of_sight = ahead >= LOOK_AHEAD_BYTES;
+        if is_out_of_sight || line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)? {
+            return Ok(true);
+        }
+        ahead = next_line(reader, ahead)?;
+    }
+    Ok(false)
+}
+
+/// Whether a dungeon starts anywhere on the line, from `ahead` on.
+pub fn line_has_dungeon(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
+    let is_text = |symbol| !is_digit(symbol) && symbol != Symbol::LineEnd;
+    loop {
+        pass(reader, &mut ahead, is_text)?;
+        let number = ahead;
+        if pass(reader, &mut ahead, is_digit)? == 0 {
+            return Ok(false);
+        }
+        if dungeon_starts(reader, number)? {
+            return Ok(true);
+        }
+    }
+}
+
+/// Whether a size and then cells start `ahead` bytes on. Three numbers alone may be maps' answers.
+pub fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
+    if !pass_size(reader, &mut ahead)? {
+        return Ok(false);
+    }
+    pass_space(reader, &mut ahead)?;
+    let is_cell = |symbol| matches!(symbol, Symbol::Char(cell) if is_dungeon_cell(cell));
+    let cells = pass(reader, &mut ahead, is_cell)?;
+    // `Sample` and `#*#` only begin as a dungeon's row does.
+    let is_in_other_word = |byte: u8| byte.is_ascii_alphanumeric() || is_only_in_maps(byte);
+    Ok(cells > 0 && !reader.byte(ahead)?.is_some_and(is_in_other_word))
+}
+
+/// Whether two rows of a map start `ahead` bytes on, perhaps with a damaged one between them.
+/// One row alone may be a rule, `***`, and rows with no `*` or `$` may be answers.
+fn map_starts(reader: &mut Reader, ahead: usize) -> Result<bool> {
+    let Some(width @ MIN_SIDE..) = map_row_width(reader, ahead)? else {
+        return Ok(false);
+    };
+    let second = next_line(reader, ahead)?;
+    let third = next_line(reader, second)?;
+    for below in [second, third] {
+        if map_row_width(reader, below)? == Some(width) {
+            let rows = &reader.buffered()[ahead..below + width];
+            if rows.iter().copied().any(is_only_in_maps) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
