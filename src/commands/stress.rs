@@ -22,6 +22,12 @@ use std::io::{self, IsTerminal, Read, Write};
 /// A named file is held in memory, so an endless one needs a limit.
 const MAX_FILE_BYTES: usize = 256 << 20;
 
+struct NamedFile {
+    test: Test,
+    /// It has not even a terminator. No judge gives such a file, so a right program may fail on it.
+    is_blank: bool,
+}
+
 pub fn run(request: &Stress) -> io::Result<Status> {
     let options = &request.options;
     warn_about_command(request);
@@ -40,28 +46,35 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         return Ok(Status::Misuse);
     }
 
-    let mut tests = Vec::new();
+    let mut files = Vec::new();
     for source in &sources {
         let mut messages = Vec::new();
-        let test = load(options.problem, source, &mut messages)?;
-        if test.is_none()
+        let file = load(options.problem, source, &mut messages)?;
+        if file.is_none()
             && let Some(advice) = request.advice_on_quoting(source)
         {
             say(&advice);
             return Ok(Status::Misuse);
         }
         let _ = io::stderr().write_all(&messages);
-        match test {
-            Some(test) => tests.push(test),
+        match file {
+            Some(file) => files.push(file),
             None => return Ok(Status::Failure),
         }
     }
 
-    let samples = tests.iter().map(|test| &test.sample);
+    let samples = files.iter().map(|file| &file.test.sample);
     for warning in answer_files::warnings(sources.iter().zip(samples), &options.command) {
         say(&format!("warning: {warning}"));
     }
 
+    files.retain(|file| !file.is_blank);
+    if files.is_empty() && !options.uses_suite() {
+        say("nothing was tested, since every file is blank");
+        return Ok(Status::Failure);
+    }
+
+    let tests = files.into_iter().map(|file| file.test).collect();
     match try_program(options, &sources, tests) {
         Ok((report, status)) => match print(&report) {
             Err(error) if !is_closed_pipe(&error) => Err(error),
@@ -126,14 +139,18 @@ fn try_program(
     };
     let status = match outcome {
         Outcome::Passed(_) => Status::Success,
-        Outcome::Failed(..) => Status::Failure,
+        Outcome::Failed { .. } => Status::Failure,
     };
     Ok((reporter.report(&outcome), status))
 }
 
 /// Reads a file of one problem into memory, or says in `messages` why not. They also tell of any
 /// part of it that is not tested.
-fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result<Option<Test>> {
+fn load(
+    problem: Problem,
+    source: &Source,
+    messages: &mut Vec<u8>,
+) -> io::Result<Option<NamedFile>> {
     let mut text = Vec::new();
     let bytes = source.open().bytes;
     let length = bytes.and_then(|bytes| bytes.take(MAX_FILE_BYTES as u64).read_to_end(&mut text));
@@ -144,13 +161,18 @@ fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result
     let name = source.name();
     let rules = Rules::only(problem);
     let mut cases = Vec::new();
+    let mut is_blank = false;
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {
+        is_blank = all.is_blank()?;
         cases = all.collect::<Result<_, _>>()?;
-        if cases.is_empty() {
+        if is_blank {
+            all.output()
+                .report(&": warning: the file is blank, so it is not run")?;
+        } else if cases.is_empty() {
             all.output().report(&": warning: the file has no case")?;
         }
         Ok(all.warn_of_rest()?)
     })?;
-    let test = || Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
-    Ok((ending == Ending::Complete).then(test))
+    let test = Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
+    Ok((ending == Ending::Complete).then_some(NamedFile { test, is_blank }))
 }

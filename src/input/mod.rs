@@ -108,11 +108,16 @@ impl<'a> Cases<'a> {
         }))
     }
 
+    /// Whether only blanks are left.
+    pub fn is_blank(&mut self) -> Result<bool> {
+        Ok(self.reader.skip_space()? == Symbol::End)
+    }
+
     /// Warns unless only blanks follow the last case and its terminator. `Rules::only` does not
     /// look there, since it might have to wait. What is there refuses no file, even if unreadable.
     pub fn warn_of_rest(&mut self) -> io::Result<()> {
-        match self.reader.skip_space() {
-            Ok(Symbol::End) => Ok(()),
+        match self.is_blank() {
+            Ok(true) => Ok(()),
             _ => warn_rest_ignored(&mut self.reader),
         }
     }

@@ -57,7 +57,8 @@ fn fault(file: &Path, sample: &Sample) -> Option<String> {
         Err(error) => return Some(format!("cannot be read: {error}")),
     };
     // The `a.out` beside an `a.in` is often a compiler's.
-    if text.contains(&0) {
+    let extension = file.extension().unwrap_or_default();
+    if extension.eq_ignore_ascii_case("out") && text.contains(&0) {
         return None;
     }
     if text.len() > most_bytes {

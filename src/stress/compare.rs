@@ -112,19 +112,18 @@ impl<'a> Comparison<'a> {
     pub fn difference(&self, problem: Problem) -> Difference {
         let answer = |line: &&[u8]| Answer::of(line, problem);
         let is_all_answers = self.is_all_answers(problem);
-        let starts_right = self.right_lines == self.expected.len();
         if self.is_same() {
             Difference::Same
         } else if self.is_reordered() {
             Difference::Order
-        } else if starts_right && is_all_answers {
+        } else if self.has_only_the_answers() {
+            Difference::OtherText
+        } else if is_all_answers && self.got.len() != self.expected.len() {
             Difference::Count
-        } else if self.has_each_answer_on_a_line() || self.has_only_the_answers() {
+        } else if self.has_each_answer_on_a_line() {
             Difference::OtherText
         } else if !is_all_answers {
             Difference::Wording
-        } else if self.got.len() != self.expected.len() {
-            Difference::Count
         } else {
             let right = answer(&self.expected[self.right_lines]);
             let wrong = answer(&self.got[self.right_lines]);

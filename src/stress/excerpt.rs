@@ -1,6 +1,7 @@
 //! A few lines of what a program printed, made safe for a terminal.
 
-use super::compare::{Comparison, lines};
+use super::compare::lines;
+use super::trial::Trial;
 use crate::text::{counted, cut_short};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -17,7 +18,8 @@ const LINE_END_CHARS: usize = 60;
 const GAP: &str = "...";
 
 /// Both outputs up to their first difference, which is marked if it is hard to see.
-pub fn outputs(comparison: &Comparison) -> String {
+pub fn outputs(trial: &Trial) -> String {
+    let comparison = trial.comparison();
     let first = (comparison.right_lines + 1).saturating_sub(MOST_OUTPUT_LINES);
     let window = first..first + MOST_OUTPUT_LINES;
     let mut got = shown(&comparison.got, window.clone());
@@ -27,7 +29,9 @@ pub fn outputs(comparison: &Comparison) -> String {
         let below_wrong_line = comparison.right_lines - first + 1;
         got.insert(below_wrong_line, format!("{indent}^ the first difference"));
     }
-    section("Expected", first, &shown(&comparison.expected, window)) + &section("Got", first, &got)
+    let expected = shown(&comparison.expected, window);
+    section("Expected", &trial.expected, first, &expected)
+        + &section("Got", &trial.run.stdout, first, &got)
 }
 
 pub fn first_line(bytes: &[u8]) -> String {
@@ -46,7 +50,7 @@ pub fn stderr(bytes: &[u8]) -> String {
         shown.push(both_ends(all[index]));
         next = index + 1;
     }
-    section("Stderr", 0, &shown)
+    section("Stderr", bytes, 0, &shown)
 }
 
 /// Which lines to show. Java puts a crash's cause first and Python last, and a sanitizer buries the
@@ -116,9 +120,14 @@ fn shown(lines: &[&[u8]], window: Range<usize>) -> Vec<String> {
     shown
 }
 
-fn section(name: &str, first: usize, lines: &[String]) -> String {
+/// Some `lines` of `all`, of which the first has the index `first`.
+fn section(name: &str, all: &[u8], first: usize, lines: &[String]) -> String {
     let mut text = match first {
-        0 if lines.is_empty() => format!("{name}: nothing\n"),
+        _ if all.is_empty() => format!("{name}: nothing\n"),
+        0 if lines.is_empty() => {
+            let count = all.split_inclusive(|&byte| byte == b'\n').count();
+            format!("{name}: only {}\n", counted(count, "blank line"))
+        }
         0 => format!("{name}:\n"),
         _ => format!("{name}, from line {}:\n", first + 1),
     };

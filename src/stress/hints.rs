@@ -78,8 +78,11 @@ impl Evidence<'_> {
         };
         let start_up = self.record.start_up.unwrap_or_default();
         match self.finding.trial.verdict {
-            Verdict::TooSlow | Verdict::TimeOut if start_up > self.limit => {
+            Verdict::TooSlow if start_up > self.limit => {
                 Some(format!("It takes {}", slow_start(start_up)))
+            }
+            Verdict::TimeOut if start_up > self.limit => {
+                Some(format!("It takes {} {RAISE_LIMIT}", slow_start(start_up)))
             }
             Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
             Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
@@ -116,7 +119,15 @@ impl Evidence<'_> {
             "a freopen or another file of its own (judges define ONLINE_JUDGE), {WRONG_INPUT}, \
              or reading that goes astray ({misreading})"
         );
-        if self.finding.trial.run.stdout.is_empty() {
+        let trial = &self.finding.trial;
+        if !trial.comparison().is_all_answers(self.problem()) {
+            // A program that has its own word for no route, and never finds one, is constant too.
+            format!(
+                "{} Its output was also the same on the inputs tried: check for {causes}, or a \
+                 search that never finds a route.",
+                self.about_wording()
+            )
+        } else if trial.run.stdout.is_empty() {
             format!(
                 "It printed nothing on the inputs tried: check for a main that is never called, \
                  output that is never flushed, {causes}."
@@ -144,7 +155,7 @@ impl Evidence<'_> {
             let has_wrong_count = self.finding.difference() == Difference::Count;
             let is_miscounted = has_wrong_count && trial.verdict == Verdict::WrongAnswer;
             (!is_miscounted).then(|| STATE_LEFT.into())
-        } else if !self.has_passed_smaller() {
+        } else if !self.record.has_answered_smaller(sample) {
             None
         } else if sample.cases.len() > 2 {
             Some(MANY_CASES.into())
@@ -205,7 +216,7 @@ impl Evidence<'_> {
     }
 
     fn about_crash(&self) -> String {
-        match self.record.has_passed_any() {
+        match self.record.has_answered_any() {
             true => format!(
                 "It crashed, and the right answers were not there: check for {CRASH}, or an exit \
                  with a status other than 0. {TRACE}"

@@ -12,8 +12,13 @@ pub struct Record {
     pub start_up: Option<Duration>,
     /// Its time on every run, believed or not. Unlike the time of day, this leaves out a pause.
     pub time: Duration,
+    /// Each verdict on the trivial input that was no pass. No one asked for that input, so these
+    /// would otherwise be lost.
+    pub trivial_failures: Vec<(Sample, Trial)>,
     /// The cells of the smallest input that it has passed.
     least_passed: Option<usize>,
+    /// The same for one that it has answered rightly, in time or not.
+    least_answered: Option<usize>,
     /// The hash of the text of each input that it has passed.
     passed: HashSet<u64>,
     /// Two are enough to show that they differ.
@@ -26,8 +31,11 @@ impl Record {
     }
 
     pub fn add(&mut self, sample: &Sample, trial: &Trial) {
+        let cells = Tally::of(&sample.cases).cells;
+        if matches!(trial.verdict, Verdict::Accepted | Verdict::TooSlow) {
+            self.least_answered = Some(cells.min(self.least_answered.unwrap_or(cells)));
+        }
         if trial.verdict == Verdict::Accepted {
-            let cells = Tally::of(&sample.cases).cells;
             self.least_passed = Some(cells.min(self.least_passed.unwrap_or(cells)));
             self.passed.insert(self.key(sample));
         }
@@ -40,13 +48,16 @@ impl Record {
         self.passed.contains(&self.key(sample))
     }
 
-    pub fn has_passed_any(&self) -> bool {
-        self.least_passed.is_some()
+    pub fn has_answered_any(&self) -> bool {
+        self.least_answered.is_some()
+    }
+
+    pub fn has_answered_smaller(&self, sample: &Sample) -> bool {
+        is_below(self.least_answered, sample)
     }
 
     pub fn has_passed_smaller(&self, sample: &Sample) -> bool {
-        let cells = Tally::of(&sample.cases).cells;
-        self.least_passed.is_some_and(|least| least < cells)
+        is_below(self.least_passed, sample)
     }
 
     pub fn has_one_output(&self) -> bool {
@@ -56,4 +67,8 @@ impl Record {
     fn key(&self, sample: &Sample) -> u64 {
         self.passed.hasher().hash_one(&sample.text)
     }
+}
+
+fn is_below(cells: Option<usize>, sample: &Sample) -> bool {
+    cells.is_some_and(|cells| cells < Tally::of(&sample.cases).cells)
 }

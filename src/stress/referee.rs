@@ -139,7 +139,12 @@ impl<'a> Referee<'a> {
             }
         }
         trial.had_stall = was_slow && trial.run.time <= limit;
-        Ok(fault.unwrap_or(trial))
+        let trial = fault.unwrap_or(trial);
+        if sample.is_trivial() && trial.verdict != Verdict::Accepted {
+            let failure = (sample.clone(), trial.clone());
+            self.record.trivial_failures.push(failure);
+        }
+        Ok(trial)
     }
 
     /// Records a run whose time is believed, and which is therefore no pass if it is late.

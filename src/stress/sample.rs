@@ -97,7 +97,10 @@ impl Sample {
     pub fn drop_terminator(&mut self) {
         let terminator = self.layout.problem.terminator();
         let text = self.text.trim_ascii_end();
-        if let Some(cases) = text.strip_suffix(terminator.trim_end().as_bytes()) {
+        // To cut two dashes from `---` would leave a line that is no terminator.
+        if let Some(cases) = text.strip_suffix(terminator.trim_end().as_bytes())
+            && !cases.ends_with(b"-")
+        {
             self.text.truncate(cases.len());
         }
         self.layout.has_terminator = false;

@@ -6,9 +6,10 @@ use super::options::Options;
 use super::plan::{self, Role, Test};
 use super::program::Result;
 use super::referee::{Blame, Referee};
-use super::sample::LineEnds;
+use super::sample::{LineEnds, Sample};
 use super::trial::{Trial, Verdict};
 use crate::terminal::Progress;
+use std::mem;
 use std::time::Duration;
 
 /// How much of the program's time to spend on the suite's spare pieces.
@@ -16,7 +17,17 @@ const SPARE_TIME: Duration = Duration::from_secs(10);
 
 pub enum Outcome {
     Passed(Notes),
-    Failed(Test, Box<Finding>),
+    Failed {
+        reported: Box<Failed>,
+        /// The slowness that ended the testing, if something worse is reported in its place.
+        outweighed: Option<Box<Failed>>,
+    },
+}
+
+/// A test that failed, and what was found by looking into that.
+pub struct Failed {
+    pub test: Test,
+    pub finding: Finding,
 }
 
 /// A test that has failed, if one has.
@@ -38,9 +49,16 @@ pub fn run(
     let Some((test, trial)) = session.try_all(named)? else {
         return Ok(Outcome::Passed(session.notes));
     };
-    let sample = test.sample.clone();
-    let finding = finding::investigate(session.referee, &mut session.progress, sample, trial)?;
-    Ok(Outcome::Failed(test, Box::new(finding)))
+    let mut reported = session.investigate(test, trial)?;
+    let mut outweighed = None;
+    if let Some((test, trial)) = session.worse_on_trivial(&reported.finding) {
+        let worse = session.investigate(test, trial)?;
+        outweighed = Some(mem::replace(&mut reported, worse));
+    }
+    Ok(Outcome::Failed {
+        reported,
+        outweighed,
+    })
 }
 
 struct Session<'s, 'a> {
@@ -123,6 +141,24 @@ impl Session<'_, '_> {
                 Blame::Luck => self.take(crlf, trial),
             },
         )
+    }
+
+    fn investigate(&mut self, test: Test, trial: Trial) -> Result<Box<Failed>> {
+        let sample = test.sample.clone();
+        let finding = finding::investigate(self.referee, &mut self.progress, sample, trial)?;
+        Ok(Box::new(Failed { test, finding }))
+    }
+
+    /// A program is not called merely slow if it did worse on the trivial file.
+    fn worse_on_trivial(&self, finding: &Finding) -> Failure {
+        let is_worse = |(sample, trial): &&(Sample, Trial)| {
+            // A failure that only decided whether to give the terminator is none.
+            let is_as_given = sample.layout.has_terminator == finding.sample.layout.has_terminator;
+            is_as_given && trial.verdict.outweighs(finding.trial.verdict)
+        };
+        let (sample, trial) = self.referee.record.trivial_failures.iter().find(is_worse)?;
+        let test = Test::new("a trivial file", Role::Probe, sample.clone());
+        Some((test, trial.clone()))
     }
 
     fn as_given(&self, mut test: Test) -> Test {

@@ -25,6 +25,17 @@ impl Verdict {
         }
     }
 
+    /// Whether this says more against a program than `slow`, a verdict on its time alone.
+    pub fn outweighs(self, slow: Verdict) -> bool {
+        match self {
+            Verdict::WrongAnswer | Verdict::Crash => {
+                matches!(slow, Verdict::TooSlow | Verdict::TimeOut)
+            }
+            Verdict::TimeOut => slow == Verdict::TooSlow,
+            Verdict::Accepted | Verdict::TooSlow => false,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Accepted => "pass",

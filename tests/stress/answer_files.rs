@@ -19,6 +19,11 @@ fn the_first_case_that_differs_is_named() {
             format!(r#"has "Trapped" for case 3, {right}"#),
         ),
         (
+            "a.ans",
+            "Escaped in 2 minute(s).\nTrapped!\nTrapped!\0\n",
+            format!(r#"has "Trapped!\0" for case 3, {right}"#),
+        ),
+        (
             "a.out",
             "Escaped in 2 minute(s).\n",
             format!("has nothing for case 2, {right}, and differs on 1 other case"),

@@ -2,6 +2,7 @@
 
 use crate::common::BINARY;
 use crate::{Folder, ROOM, TRAP, assert_passes_with};
+use predicates::str::{contains, starts_with};
 use std::fs;
 
 const MAP: &str = "*A***\n*94$*\n*****\n\n";
@@ -46,12 +47,39 @@ fn a_rest_that_cannot_be_read_refuses_no_file() {
 
 #[test]
 fn a_file_with_no_case_is_named_also_in_a_folder() {
-    for text in ["", "\n", "0 0 0\n"] {
+    let folder = Folder::with(ROOM);
+    folder.write("b.in", "0 0 0\n");
+    let warning = |name: &str| format!("spelunk: {name}: warning: the file has no case\n");
+    assert_passes_with(&folder, "b.in", &warning("b.in"));
+    let in_folder = format!(".{}b.in", std::path::MAIN_SEPARATOR);
+    assert_passes_with(&folder, ".", &warning(&in_folder));
+}
+
+#[test]
+fn a_blank_file_is_not_run_and_alone_is_no_pass() {
+    let warning = "spelunk: b.in: warning: the file is blank, so it is not run\n";
+    let blanks: [&[u8]; 4] = [b"", b" \r\n\n", b"\xef\xbb\xbf\x1a", b"\xff\xfe\n\0"];
+    for bytes in blanks {
         let folder = Folder::with(ROOM);
-        folder.write("b.in", text);
-        let warning = |name: &str| format!("spelunk: {name}: warning: the file has no case\n");
-        assert_passes_with(&folder, "b.in", &warning("b.in"));
-        let in_folder = format!(".{}b.in", std::path::MAIN_SEPARATOR);
-        assert_passes_with(&folder, ".", &warning(&in_folder));
+        fs::write(folder.0.join("b.in"), bytes).unwrap();
+        let run = folder.stress("needs-a-size", "b.in a.in").assert();
+        let passed = starts_with("Passed 1 case (4 cells) in 1 file");
+        run.success().stdout(passed).stderr(warning);
+
+        let run = folder.stress("quit", "b.in").assert().code(1).stdout("");
+        run.stderr(format!(
+            "{warning}spelunk: nothing was tested, since every file is blank\n"
+        ));
     }
+}
+
+#[test]
+fn a_heading_between_maps_refuses_the_file() {
+    let folder = Folder::new();
+    folder.write("a.in", &format!("{MAP}-- Sample 2 --\n{MAP}--\n"));
+    let mut stress = folder.spelunk("stress chimp a.in -c");
+    let run = stress.arg(format!("'{BINARY}'")).assert();
+    run.code(1)
+        .stdout("")
+        .stderr(contains("looks like a heading"));
 }

@@ -55,6 +55,7 @@ fn answer(mode: &str) -> io::Result<()> {
         "no-terminator" if input.contains("0 0 0") => answers += "Trapped!\n",
         "no-newlines" => answers = answers.replace('\n', ""),
         "blank-lines" => answers = answers.replace('\n', "\n\n"),
+        "needs-a-size" if !input.contains(char::is_numeric) => process::exit(1),
         "no-indent" if input.starts_with(' ') => process::exit(1),
         "crash-if-trapped" if has_trap => process::exit(1),
         "cold-start" if is_first_run() => sleep(100_000),

@@ -7,9 +7,9 @@ use crate::stress::compare::Difference;
 use crate::stress::crash::Crash;
 use crate::stress::finding::{Finding, Needs};
 use crate::stress::hints::Evidence;
-use crate::stress::plan::Test;
 use crate::stress::program::End;
 use crate::stress::sample::{LineEnds, Sample, Tally};
+use crate::stress::session::Failed;
 use crate::stress::trial::{Trial, Verdict};
 use crate::stress::{excerpt, keep, temporary};
 use crate::text::{seconds, shown};
@@ -23,15 +23,21 @@ const CLEAN_COPY: &str = "Input (this is the clean copy, which gets the right an
 const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
 
 impl Reporter<'_, '_> {
-    pub(super) fn failure(&self, test: &Test, finding: &Finding) -> String {
+    pub(super) fn failure(&self, reported: &Failed, outweighed: Option<&Failed>) -> String {
+        let finding = &reported.finding;
         let Finding { sample, trial, .. } = finding;
         let mut report = format!("{}, on {}.\n", verdict(trial), Tally::of(&sample.cases));
-        report += &origin(finding, test);
+        report += &origin(reported);
         if !sample.layout.has_terminator {
             report += NO_TERMINATOR;
         }
         for line in self.advice(finding) {
             report += &format!("{line}\n");
+        }
+        if let Some(slow) = outweighed {
+            let [verdict, place] = [slow.finding.trial.verdict.name(), &place(slow)];
+            let limit = self.limit();
+            report += &format!("Note: it also had a {verdict} on {place}; the limit is {limit}.\n");
         }
 
         let (heading, subject) = match finding.needs {
@@ -152,12 +158,18 @@ fn verdict(trial: &Trial) -> String {
     }
 }
 
-fn origin(finding: &Finding, test: &Test) -> String {
+/// The file, and the case if that is known.
+fn place(Failed { test, finding }: &Failed) -> String {
     let mut place = test.name.clone();
     if let Some(index) = finding.blamed {
         place += &format!(", case {}", test.skipped + index + 1);
     }
-    let [found, first] = [&finding.sample.cases, &test.sample.cases];
+    place
+}
+
+fn origin(failed: &Failed) -> String {
+    let place = place(failed);
+    let [found, first] = [&failed.finding.sample.cases, &failed.test.sample.cases];
     if Tally::of(found).cells < Tally::of(first).cells {
         format!("It was shrunk from {place}.\n")
     } else if found == first {
@@ -170,7 +182,7 @@ fn origin(finding: &Finding, test: &Test) -> String {
 fn outputs(trial: &Trial) -> String {
     let mut text = String::new();
     if trial.verdict != Verdict::TooSlow {
-        text += &excerpt::outputs(&trial.comparison());
+        text += &excerpt::outputs(trial);
     }
     if !trial.run.stderr.is_empty() {
         text += &excerpt::stderr(&trial.run.stderr);

@@ -29,7 +29,10 @@ impl Reporter<'_, '_> {
     pub fn report(&self, outcome: &Outcome) -> String {
         match outcome {
             Outcome::Passed(notes) => self.pass(notes),
-            Outcome::Failed(test, finding) => self.failure(test, finding),
+            Outcome::Failed {
+                reported,
+                outweighed,
+            } => self.failure(reported, outweighed.as_deref()),
         }
     }
 

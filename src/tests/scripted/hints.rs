@@ -104,7 +104,7 @@ fn a_program_that_fails_on_everything_may_have_overrun_an_array_or_not_have_star
 fn other_text_is_not_blamed_on_the_search() {
     let words = ["The right answers are there, with other text"];
     for problem in ["dungeon", "chimp"] {
-        for before in ["n = 3\n", "3\n", "Enter the size: ", "Case 1: ", "\n"] {
+        for before in ["n = 3\n", "3 5\n", "Enter the size: ", "Case 1: ", "\n"] {
             let (report, _) = stress(problem, "", |act| act.stdout.insert_str(0, before));
             assert_hint(&report, &words, false);
         }
@@ -162,6 +162,31 @@ fn an_output_that_never_changes_points_to_freopen() {
     }
 }
 
+#[test]
+fn an_output_that_never_changes_is_also_told_if_it_is_no_answer() {
+    let wording = "in the statement's words";
+    for (problem, answer) in [("dungeon", "Trapped!\n"), ("chimp", "IMPOSSIBLE\n")] {
+        let (report, _) = stress(problem, "", |act| act.stdout = "Stuck\n".into());
+        assert_hint(&report, &[wording, "same on the inputs tried"], false);
+        let (report, _) = stress(problem, "", |act| act.stdout = answer.into());
+        assert_has(&report, &["same on the inputs tried"], &[wording]);
+    }
+}
+
+#[test]
+fn blank_lines_are_not_shown_as_nothing() {
+    for (output, shown) in [
+        ("", "nothing"),
+        (" ", "only 1 blank line"),
+        ("\n \r\n\n", "only 3 blank lines"),
+    ] {
+        let report = on_suite(|act| (act.stdout, act.stderr) = (output.into(), output));
+        assert_has(&report, &[&format!("\nGot: {shown}\n")], &[]);
+        let shows_stderr = report.contains(&format!("\nStderr: {shown}\n"));
+        assert_eq!(shows_stderr, !output.is_empty(), "{report}");
+    }
+}
+
 /// Until they are given another input, these too have only ever printed one thing.
 #[test]
 fn an_output_that_follows_the_input_does_not() {
@@ -186,6 +211,10 @@ fn too_few_and_too_many_answers_are_counted() {
     );
     let report = on_suite(|act| act.stdout += "Trapped!\n");
     assert_hint(&report, &["2 answers for 1 case", "the terminator"], false);
+    let (report, _) = stress("chimp", "", |act| {
+        act.stdout = format!("IMPOSSIBLE\n{}IMPOSSIBLE\n", act.stdout);
+    });
+    assert_hint(&report, &["3 answers for 1 case", "a blank line"], false);
 }
 
 #[test]
@@ -290,6 +319,24 @@ fn a_start_up_that_uses_up_the_limit_is_no_pass_and_is_not_blamed_on_the_search(
             act.seconds = if act.input == ROOM { 0.6 + work } else { 0.6 };
         });
         assert_has(&report, &[verdict, start_up], &unwanted);
+        let was_stopped = verdict == "Time-out";
+        assert_eq!(report.contains("raise --time-limit"), was_stopped);
+    }
+}
+
+#[test]
+fn late_answers_show_that_a_crash_is_not_on_every_input() {
+    for (least_side, hint) in [(4, "It crashed, and"), (30, "nothing smaller failed")] {
+        let file = format!("1 1 30\nS{}E\n\n0 0 0\n", ".".repeat(28));
+        let (report, _) = stress("dungeon a.in --time-limit 0.5", &file, |act| {
+            let cases = parse_all(act.input.as_bytes());
+            act.seconds = 0.6;
+            if cases.iter().any(|case| case.cells.len() >= least_side) {
+                (act.exits_1, act.stdout) = (true, String::new());
+            }
+        });
+        assert_hint(&report, &[hint], false);
+        assert_has(&report, &["Crash"], &["every input", "syntax"]);
     }
 }
 

@@ -110,6 +110,52 @@ fn a_cold_start_passes_the_suite_and_an_endless_loop_is_soon_reported() {
     }
 }
 
+#[test]
+fn slowness_does_not_hide_a_worse_failure_on_the_trivial_file() {
+    let on_file = [(3.0, "late answer"), (FOR_EVER, "time-out")];
+    for options in [
+        "",
+        "--time-limit 2",
+        "--cases 1",
+        "--time-limit 2 --cases 1",
+    ] {
+        for (seconds, slowness) in on_file {
+            for verdict in ["Wrong answer", "Crash", "Time-out"] {
+                let (report, _) =
+                    stress(
+                        &format!("dungeon a.in {options}"),
+                        FILE,
+                        |act| match verdict {
+                            _ if act.input.contains('#') => act.seconds = seconds,
+                            "Wrong answer" => act.stdout = "nonsense\n".into(),
+                            "Crash" => act.exits_1 = true,
+                            _ => act.seconds = FOR_EVER,
+                        },
+                    );
+                assert!(report.starts_with(verdict), "{options}\n{report}");
+                let note = format!("Note: it also had a {slowness} on a.in, case 1;");
+                let is_worse = !verdict.eq_ignore_ascii_case(slowness);
+                assert_eq!(report.contains(&note), is_worse, "{options}\n{report}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failure_that_only_leaves_out_the_terminator_is_not_held_against_a_slow_program() {
+    let runs = "trivial crash, unterminated, trivial crash, lf 3, lf 3";
+    check("--cases 1", FILE, runs, "Right, but too slow");
+}
+
+#[test]
+fn leaving_out_the_terminator_spoils_no_longer_row_of_dashes() {
+    let file = "*A***\n*94$*\n*****\n---\n";
+    let (report, _) = stress("chimp a.in --cases 1", file, |act| {
+        act.exits_1 = act.input.contains("\n--\n");
+    });
+    assert_has(&report, &["Passed 1 case", "without the terminator"], &[]);
+}
+
 /// The trivial case cannot be shrunk, so these runs are all that there are.
 #[test]
 fn does_the_failure_repeat() {
