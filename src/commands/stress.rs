@@ -21,6 +21,7 @@ use std::io::{self, IsTerminal, Read, Write};
 
 /// A named file is held in memory, so an endless one needs a limit.
 const MAX_FILE_BYTES: usize = 256 << 20;
+const BLANK: &str = ": warning: the file is blank, so it is not run";
 
 struct NamedFile {
     test: Test,
@@ -166,8 +167,7 @@ fn load(
         is_blank = all.is_blank()?;
         cases = all.collect::<Result<_, _>>()?;
         if is_blank {
-            all.output()
-                .report(&": warning: the file is blank, so it is not run")?;
+            all.output().report(&BLANK)?;
         } else if cases.is_empty() {
             all.output().report(&": warning: the file has no case")?;
         }

@@ -37,7 +37,7 @@ pub struct Dispatcher {
     rules: Rules,
     last: Last,
     ended: Vec<Problem>,
-    /// It says nothing once the first case or terminator has been read.
+    /// It is cleared once the first case or terminator has been read.
     opening: Opening,
 }
 

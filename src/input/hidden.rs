@@ -46,6 +46,14 @@ pub fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
         return Ok(false);
     }
     pass_space(reader, &mut ahead)?;
+    // `## Input` begins with rock, so there the next word decides.
+    let is_rock = |symbol| symbol == Symbol::Char(b'#');
+    let mut after_rock = ahead;
+    pass(reader, &mut after_rock, is_rock)?;
+    if let (Symbol::Blank, _) = reader.symbol(after_rock)? {
+        ahead = after_rock;
+        pass_space(reader, &mut ahead)?;
+    }
     let is_cell = |symbol| matches!(symbol, Symbol::Char(cell) if is_dungeon_cell(cell));
     let cells = pass(reader, &mut ahead, is_cell)?;
     // `Sample` and `#*#` only begin as a dungeon's row does.

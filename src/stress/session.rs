@@ -16,7 +16,7 @@ use std::time::Duration;
 const SPARE_TIME: Duration = Duration::from_secs(10);
 
 pub enum Outcome {
-    Passed(Notes),
+    Passed(Box<Notes>),
     Failed {
         reported: Box<Failed>,
         /// The slowness that ended the testing, if something worse is reported in its place.
@@ -47,7 +47,7 @@ pub fn run(
         notes: Notes::default(),
     };
     let Some((test, trial)) = session.try_all(named)? else {
-        return Ok(Outcome::Passed(session.notes));
+        return Ok(Outcome::Passed(Box::new(session.notes)));
     };
     let mut reported = session.investigate(test, trial)?;
     let mut outweighed = None;

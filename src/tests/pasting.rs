@@ -20,7 +20,7 @@ const WORDS: [&str; 7] = [
 ];
 const CLOSINGS: [&str; 2] = ["", " --"];
 /// What may follow the terminator. None of it is a case.
-const ENDINGS: [&str; 12] = [
+const ENDINGS: [&str; 13] = [
     "",
     "\n",
     "</pre>",
@@ -31,6 +31,7 @@ const ENDINGS: [&str; 12] = [
     " end\n",
     "\nOutput\n",
     "</pre>\n4\n4\n4\nSource\n",
+    "</pre>\n4\n4\n4\n### Explanation\n",
     "</pre>\nIMPOSSIBLE\nIMPOSSIBLE\n",
     "-\n\n***\n**OUTPUT**\n",
 ];

@@ -16,6 +16,10 @@ fn titles_above_the_first_case_are_skipped_with_one_warning() {
         ("输入样例 #1\r\n\r\n", r#""输入样例 #1""#),
         ("--&gt; Sample Input\n", r#""--&gt; Sample Input""#),
         ("-- Sample Input --\n", r#""-- Sample Input --""#),
+        (
+            "On 2006 12 1\n## Input\n",
+            r###""On 2006 12 1", "## Input""###,
+        ),
         ("## Input\n\n```text\n", r###""## Input", "```text""###),
         (
             "a\nb\n---\nd\nSAMPLE INPUT\n",
@@ -212,6 +216,7 @@ fn a_title_that_holds_a_size_is_refused_at_its_line() {
         ("/* 1 2 2", "S.\n#E\n"),
         ("<pre>1 1 3", &format!("S#E</pre>\n{ROOM}")),
         ("Input: 1 1 3 S#E", ROOM),
+        ("Input: 1 3 3 ### ### S.E", ROOM),
         ("Case 1: 1 1 3 s # e Output: Trapped!", ROOM),
         ("Input: 1 1 5 #…SE", MAP),
     ] {
