@@ -20,8 +20,13 @@ pub fn inputs_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub fn is_named_as_input(path: &Path) -> bool {
+    has_extension(path, "in")
+}
+
+/// In any letter case.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
     let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("in")
+    extension.eq_ignore_ascii_case(wanted)
 }
 
 fn search(folder: &Path, seen: &mut HashSet<PathBuf>, inputs: &mut Vec<PathBuf>) -> io::Result<()> {

@@ -6,6 +6,6 @@ mod identity;
 mod source;
 
 pub use destination::{Destination, Work};
-pub use folder::is_named_as_input;
+pub use folder::{has_extension, is_named_as_input};
 pub use identity::is_same_file;
 pub use source::Source;

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::compare::{Comparison, most_output_bytes};
 use super::excerpt;
 use super::sample::Sample;
-use crate::files::{Source, is_named_as_input};
+use crate::files::{Source, has_extension, is_named_as_input};
 use crate::input::utf16;
 use crate::text::{counted, shown};
 use std::fs::File;
@@ -57,8 +57,7 @@ fn fault(file: &Path, sample: &Sample) -> Option<String> {
         Err(error) => return Some(format!("cannot be read: {error}")),
     };
     // The `a.out` beside an `a.in` is often a compiler's.
-    let extension = file.extension().unwrap_or_default();
-    if extension.eq_ignore_ascii_case("out") && text.contains(&0) {
+    if has_extension(file, "out") && text.contains(&0) {
         return None;
     }
     if text.len() > most_bytes {

@@ -3,6 +3,7 @@
 //! Each test says which of the two it must be, since refusing everything would be safe too.
 
 use super::*;
+use Problem::{Chimp, Dungeon};
 
 /// A line of text is any opening, any words and any closing.
 const OPENINGS: [&str; 14] = [
@@ -36,41 +37,17 @@ const ENDINGS: [&str; 13] = [
     "-\n\n***\n**OUTPUT**\n",
 ];
 
-/// A case, with no line end after its last row, and its answer.
-struct Sample {
-    problem: Problem,
-    text: &'static str,
-    answer: &'static str,
-}
-
-const fn dungeon(text: &'static str, answer: &'static str) -> Sample {
-    let problem = Problem::Dungeon;
-    Sample {
-        problem,
-        text,
-        answer,
-    }
-}
-
-const fn map(text: &'static str, answer: &'static str) -> Sample {
-    let problem = Problem::Chimp;
-    Sample {
-        problem,
-        text,
-        answer,
-    }
-}
-
-const SAMPLES: [Sample; 7] = [
-    dungeon("2 1 2\nS.\n\n#E", "Escaped in 2 minute(s).\n"),
+/// A problem, a case with no line end after its last row, and its answer.
+const SAMPLES: [(Problem, &str, &str); 7] = [
+    (Dungeon, "2 1 2\nS.\n\n#E", "Escaped in 2 minute(s).\n"),
     // Without its size, this one level could be a map.
-    dungeon("1 3 3\n###\nS.E\n###", "Escaped in 2 minute(s).\n"),
-    dungeon("1 1 3 S#E", "Trapped!\n"),
-    dungeon("1\n1\n2\nSE", "Escaped in 1 minute(s).\n"),
-    map("*A***\n*94$*\n*****", "4\n"),
+    (Dungeon, "1 3 3\n###\nS.E\n###", "Escaped in 2 minute(s).\n"),
+    (Dungeon, "1 1 3 S#E", "Trapped!\n"),
+    (Dungeon, "1\n1\n2\nSE", "Escaped in 1 minute(s).\n"),
+    (Chimp, "*A***\n*94$*\n*****", "4\n"),
     // With no `*` in it, a top row that has text glued to it could be a title.
-    map("#BB#\n*66*\n*$6*\n****", "0\n"),
-    map("ABC\nD$E\nFGH", "0\n"),
+    (Chimp, "#BB#\n*66*\n*$6*\n****", "0\n"),
+    (Chimp, "ABC\nD$E\nFGH", "0\n"),
 ];
 
 fn lines_of_text() -> Vec<String> {
@@ -111,17 +88,12 @@ fn assert_gets(start: &str, problem: Problem, answers: &str, ending: Ending) {
 fn is_title(line: &str, problem: Problem) -> bool {
     let begins_like_size = line.strip_prefix('-').unwrap_or(line).starts_with('1');
     let may_be_top_row = line.contains(['*', '$']) || line == "INPUT";
-    !begins_like_size && (problem == Problem::Dungeon || !may_be_top_row)
+    !begins_like_size && (problem == Dungeon || !may_be_top_row)
 }
 
 #[test]
 fn a_title_is_skipped_and_any_other_line_above_a_case_is_refused() {
-    for Sample {
-        problem,
-        text,
-        answer,
-    } in SAMPLES
-    {
+    for (problem, text, answer) in SAMPLES {
         for line in lines_of_text() {
             let start = format!("{line}\n{text}");
             if is_title(&line, problem) {
@@ -136,7 +108,7 @@ fn a_title_is_skipped_and_any_other_line_above_a_case_is_refused() {
 
 #[test]
 fn text_glued_before_the_first_line_is_refused() {
-    for Sample { problem, text, .. } in SAMPLES {
+    for (problem, text, _) in SAMPLES {
         for glued in [
             "<pre>",
             "Input: ",
@@ -160,12 +132,7 @@ fn text_glued_before_the_first_line_is_refused() {
 
 #[test]
 fn a_heading_between_cases_is_refused_after_the_earlier_answer() {
-    for Sample {
-        problem,
-        text,
-        answer,
-    } in SAMPLES
-    {
+    for (problem, text, answer) in SAMPLES {
         for line in lines_of_text().iter().filter(|&line| line != "INPUT") {
             assert_gets(
                 &format!("{text}\n\n{line}\n{text}"),
@@ -180,36 +147,26 @@ fn a_heading_between_cases_is_refused_after_the_earlier_answer() {
 #[test]
 fn dashes_with_text_hide_no_case_however_it_is_placed_or_damaged() {
     let damaged = ["*A***\n*94\\$*\n*****", "*#*\n\n*$*\n\n***", "1 1 5\n#…SE"];
-    let cases_below = SAMPLES.map(|sample| sample.text).into_iter().chain(damaged);
+    let cases_below = SAMPLES.map(|(_, text, _)| text).into_iter().chain(damaged);
     for below in cases_below {
         for between in [
             "\n-- 2 --\n",
             "\n---\n\nSample 2\nInput\n",
             "\n\n--</pre>\n4\n\n",
         ] {
-            for Sample {
-                problem,
-                text,
-                answer,
-            } in SAMPLES
-            {
+            for (problem, text, answer) in SAMPLES {
                 let start = format!("{text}{between}{below}");
                 assert_gets(&start, problem, answer, Ending::Refused);
             }
         }
     }
     let one_line = "1 1 3 S#E -- Sample 2 -- 1 1 2 SE";
-    assert_gets(one_line, Problem::Dungeon, "Trapped!\n", Ending::Refused);
+    assert_gets(one_line, Dungeon, "Trapped!\n", Ending::Refused);
 }
 
 #[test]
 fn dashes_with_text_are_a_title_wherever_they_are_among_the_titles() {
-    for Sample {
-        problem,
-        text,
-        answer,
-    } in SAMPLES
-    {
+    for (problem, text, answer) in SAMPLES {
         let start = format!("Copy\n--<b>\n\n-- Input\n{text}");
         assert_gets(&start, problem, answer, Ending::Complete);
         assert!(
@@ -229,7 +186,7 @@ fn dashes_that_cannot_be_skipped_are_refused() {
         (format!("--{}Input", " ".repeat(20_000)), both_causes),
         ("-- Input\n".repeat(6), "only 5 lines of title"),
     ] {
-        for rules in [Rules::default(), Rules::only(Problem::Chimp)] {
+        for rules in [Rules::default(), Rules::only(Chimp)] {
             let run = run_with(rules, format!("{title}\n*#*\n*$*\n***\n").as_bytes());
             assert_eq!((&*run.answers, run.ending), ("", Ending::Refused));
             assert!(run.messages.contains(cause), "{run:?}");

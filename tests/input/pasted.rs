@@ -5,6 +5,8 @@ use crate::{FOUR, IGNORED, MAP, ROOM, TWO, check};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 
+const HEADING: &str = "expected a case or the terminator; it looks like a heading, and only a title \
+    above the first case is skipped";
 const ON_TITLES_LINE: &str =
     "the title's line above may hold the case's first line: if so, delete the title";
 
@@ -110,8 +112,6 @@ fn a_sixth_line_of_title_is_refused() {
 
 #[test]
 fn a_heading_below_a_sample_is_called_one_after_the_answers() {
-    let cause = "expected a case or the terminator; it looks like a heading, and only a title \
-                 above the first case is skipped";
     for (sample, answer) in [(ROOM, TWO), (MAP, FOUR)] {
         for (sample, line) in [(sample, 5), (&sample[..sample.len() - 1], 4)] {
             for heading in [
@@ -120,12 +120,12 @@ fn a_heading_below_a_sample_is_called_one_after_the_answers() {
                 "## 样例输出 #1",
                 "Выходные данные",
             ] {
-                let message = format!("{line}:1: case 2: found {heading:?}, {cause}");
+                let message = format!("{line}:1: case 2: found {heading:?}, {HEADING}");
                 check(&format!("{sample}{heading}\n{answer}"), answer, &message, 1);
             }
         }
     }
-    let capitals = format!("5:1: case 2: found \"INPUT\", {cause}");
+    let capitals = format!("5:1: case 2: found \"INPUT\", {HEADING}");
     check(&format!("{ROOM}INPUT\n{ROOM}"), TWO, &capitals, 1);
 }
 
@@ -240,17 +240,15 @@ fn a_terminator_with_markup_makes_no_map_of_the_rows_above_it() {
 
 #[test]
 fn dashes_with_text_are_a_heading_if_a_case_comes_below() {
-    let cause = "expected a case or the terminator; it looks like a heading, and only a title \
-                 above the first case is skipped";
     for (above, answer) in [(ROOM, TWO), (MAP, FOUR)] {
         for heading in ["-- Sample 2 --", "== Sample 2 ==", "---", "--</pre>"] {
             for below in [ROOM, MAP] {
-                let message = format!("5:1: case 2: found {heading:?}, {cause}");
+                let message = format!("5:1: case 2: found {heading:?}, {HEADING}");
                 check(&format!("{above}{heading}\n{below}"), answer, &message, 1);
             }
         }
     }
-    let message = format!("10:1: case 3: found \"-- Next\", {cause}");
+    let message = format!("10:1: case 3: found \"-- Next\", {HEADING}");
     let input = format!("{MAP}--\n{ROOM}-- Next\n{ROOM}");
     check(&input, &format!("{FOUR}{TWO}"), &message, 1);
 }

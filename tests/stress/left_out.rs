@@ -66,6 +66,10 @@ fn a_blank_file_is_not_run_and_alone_is_no_pass() {
         let passed = starts_with("Passed 1 case (4 cells) in 1 file");
         run.success().stdout(passed).stderr(warning);
 
+        let in_folder = format!(".{}b.in", std::path::MAIN_SEPARATOR);
+        let run = folder.stress("needs-a-size", ".").assert();
+        run.success().stderr(warning.replace("b.in", &in_folder));
+
         let run = folder.stress("quit", "b.in").assert().code(1).stdout("");
         run.stderr(format!(
             "{warning}spelunk: nothing was tested, since every file is blank\n"
