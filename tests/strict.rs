@@ -215,7 +215,14 @@ fn with_problem_the_other_problem_and_a_trailer_are_refused() {
 #[test]
 fn a_title_is_refused_as_a_title() {
     let cause = "expected a case or the terminator; it looks like a title or a heading";
-    for title in ["Input:", "INPUT", "输入", "```", "**Sample Input**"] {
+    for title in [
+        "Input:",
+        "INPUT",
+        "输入",
+        "```",
+        "**Sample Input**",
+        "-- Input --",
+    ] {
         let message = format!("1:1: case 1: found {title:?}, {cause}");
         refuses(&format!("{title}\n{ROOM}0 0 0\n"), "", &message);
     }

@@ -160,7 +160,10 @@ fn load(
         _ => Ok(&text[..]),
     });
     let name = source.name();
-    let rules = Rules::only(problem);
+    let rules = Rules {
+        warns_of_any_rest: true,
+        ..Rules::only(problem)
+    };
     let mut cases = Vec::new();
     let mut is_blank = false;
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {
@@ -171,7 +174,7 @@ fn load(
         } else if cases.is_empty() {
             all.output().report(&": warning: the file has no case")?;
         }
-        Ok(all.warn_of_rest()?)
+        Ok(())
     })?;
     let test = Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
     Ok((ending == Ending::Complete).then_some(NamedFile { test, is_blank }))

@@ -48,12 +48,13 @@ pub fn lone_number(reader: &mut Reader) -> Result<Option<usize>> {
 
 /// Whether the line from `ahead` on is `--` and nothing else.
 pub fn is_bare_terminator(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    if !is_terminator(reader, ahead)? {
-        return Ok(false);
-    }
-    let end = ahead + TERMINATOR.len();
+    Ok(is_terminator(reader, ahead)? && line_ends(reader, ahead + TERMINATOR.len())?)
+}
+
+/// Whether the line has only blanks from `ahead` on.
+pub fn line_ends(reader: &mut Reader, ahead: usize) -> Result<bool> {
     // `line_of` would wait to see what follows a CR.
-    Ok(reader.holds(end, b"\r")? || line_of(reader, end, |_| false)?.is_some())
+    Ok(reader.holds(ahead, b"\r")? || line_of(reader, ahead, |_| false)?.is_some())
 }
 
 /// Whether a size, a map's top row or a terminator comes next.

@@ -5,11 +5,12 @@
 //! what a judge expects, and the two problems' files can be joined with `cat`.
 //!
 //! To the parser, any line that starts with `--` is the terminator. With text after them the dashes
-//! may be a heading instead, `-- Sample 2 --`, and they are one if a case would be lost below them.
+//! may be a heading instead, `-- Sample 2 --`, and they are one if a case is seen below them.
+//! A damaged case may not be seen, so whatever such dashes cut off draws a warning.
 
 use super::ahead::{
     begins_like_size, block_has, is_bare_terminator, is_dungeon_cell, is_dungeon_end,
-    is_only_in_maps, lone_number, plainly_starts,
+    is_only_in_maps, line_ends, lone_number, plainly_starts,
 };
 use super::cause::{self, Opening};
 use super::solvers::Solvers;
@@ -77,6 +78,7 @@ impl Dispatcher {
                 return Ok(Some(problem));
             }
             if self.rules.only.is_some() || self.rules.typed {
+                self.stop(problem, reader)?;
                 break;
             }
             self.last = Last::Terminator;
@@ -97,7 +99,7 @@ impl Dispatcher {
             // Here it is ignored, as any heading is.
             Last::Terminator => false,
             // To look below would be to wait for someone who may have finished.
-            Last::Case(_) if self.rules.typed => return Ok(warn_rest_ignored(reader)?),
+            Last::Case(_) if self.rules.typed => false,
             // `cat` joins a size to a terminator that has no line end.
             Last::Case(_) if hidden::dungeon_starts(reader, TERMINATOR.len())? => false,
             Last::Case(_) => hidden::rest_may_have_case(reader)?,
@@ -106,6 +108,20 @@ impl Dispatcher {
             return title::refuse_dashes(reader);
         }
         Ok(())
+    }
+
+    /// Ends the run at the terminator just read, and warns of the rest if that needs no waiting.
+    #[cold]
+    fn stop(&self, problem: Problem, reader: &mut Reader) -> Result<()> {
+        let may_be_heading = problem == Problem::Chimp && !line_ends(reader, 0)?;
+        if !may_be_heading && !self.rules.warns_of_any_rest {
+            return Ok(());
+        }
+        match reader.skip_space() {
+            Ok(Symbol::End) => Ok(()),
+            // What is ignored refuses no file, even if it is unreadable.
+            _ => Ok(warn_rest_ignored(reader)?),
+        }
     }
 
     /// A signed size, left-over rows and rows with no size are all best refused as a dungeon.
@@ -127,7 +143,7 @@ impl Dispatcher {
         })
     }
 
-    /// Whether what comes next is to be ignored, as a judge's solution would ignore it.
+    /// Whether what comes next is to be ignored, as the submissions ignore it.
     fn is_trailer(&self, problem: Problem, reader: &mut Reader) -> Result<bool> {
         if self.ended.contains(&problem) {
             return Ok(true);
@@ -175,7 +191,7 @@ impl Dispatcher {
 }
 
 /// Says that all from here on is ignored.
-pub fn warn_rest_ignored(reader: &mut Reader) -> io::Result<()> {
+fn warn_rest_ignored(reader: &mut Reader) -> io::Result<()> {
     reader.output.report(&reader.place().warn(REST_IGNORED))
 }
 

@@ -1,7 +1,7 @@
-//! Finds a case in text that is about to be passed over, so that none is lost without a refusal.
+//! Finds a case in text that is about to be passed over, so that the text can be refused instead.
 //!
-//! These tests are loose, since a case that a web page has damaged counts too. None consumes
-//! anything.
+//! These tests are loose, since a case that a web page has damaged counts too. A badly damaged one
+//! is still missed, and is then only warned of, with the text that it is in. None consumes anything.
 
 use super::ahead::{
     LOOK_AHEAD_BYTES, is_digit, is_dungeon_cell, is_only_in_maps, map_row_width, next_line, pass,

@@ -1,6 +1,9 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
 //! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it.
+//! The rest is for pasted text: `title` skips a title and refuses a heading, `hidden` looks for a
+//! case in text that is about to be passed over, and `cause` adds the likely cause to a refusal.
+//! They all ask `ahead` what comes next, which consumes nothing.
 
 mod ahead;
 mod cause;
@@ -17,15 +20,17 @@ use crate::judge::cases::{Ending, finish};
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
 use crate::judge::reader::{Reader, Symbol};
-use dispatch::{Dispatcher, warn_rest_ignored};
+use dispatch::Dispatcher;
 use solvers::Solvers;
 use std::io::{self, Read, Write};
 use strict::Strict;
 
 #[derive(Clone, Copy, Default)]
 pub struct Rules {
-    /// Read every case as this problem, and stop at its terminator.
+    /// Read every case as this problem, and none after its terminator.
     pub only: Option<Problem>,
+    /// The whole input is at hand, so look past that terminator too, and warn of anything there.
+    pub warns_of_any_rest: bool,
     /// Someone is typing, so stop at either terminator rather than wait for more.
     pub typed: bool,
     /// Refuse whatever the statement does not describe.
@@ -111,15 +116,6 @@ impl<'a> Cases<'a> {
     /// Whether only blanks are left.
     pub fn is_blank(&mut self) -> Result<bool> {
         Ok(self.reader.skip_space()? == Symbol::End)
-    }
-
-    /// Warns unless only blanks follow the last case and its terminator. `Rules::only` does not
-    /// look there, since it might have to wait. What is there refuses no file, even if unreadable.
-    pub fn warn_of_rest(&mut self) -> io::Result<()> {
-        match self.is_blank() {
-            Ok(true) => Ok(()),
-            _ => warn_rest_ignored(&mut self.reader),
-        }
     }
 
     pub fn output(&mut self) -> &mut Output<'a> {

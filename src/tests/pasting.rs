@@ -84,7 +84,7 @@ fn assert_gets(start: &str, problem: Problem, answers: &str, ending: Ending) {
     }
 }
 
-/// Whether a line is to be skipped above a case, as the README has it.
+/// Whether a line is to be skipped above a case: it is if it could not be the case's first line.
 fn is_title(line: &str, problem: Problem) -> bool {
     let begins_like_size = line.strip_prefix('-').unwrap_or(line).starts_with('1');
     let may_be_top_row = line.contains(['*', '$']) || line == "INPUT";
@@ -162,6 +162,33 @@ fn dashes_with_text_hide_no_case_however_it_is_placed_or_damaged() {
     }
     let one_line = "1 1 3 S#E -- Sample 2 -- 1 1 2 SE";
     assert_gets(one_line, Dungeon, "Trapped!\n", Ending::Refused);
+}
+
+#[test]
+fn what_dashes_with_text_cut_off_draws_the_same_warning_under_any_rules() {
+    let (problem, map, answer) = SAMPLES[4];
+    let too_damaged_to_see = [
+        "<pre>*A***\n*94$*\n*****</pre>",
+        "> *A***\n> *94$*\n> *****",
+        "*A***<br>*94$*<br>*****",
+        "",
+    ];
+    let as_stress_reads = Rules {
+        warns_of_any_rest: true,
+        ..Rules::only(problem)
+    };
+    let has_dashes = |line: &&String| line.trim_start().starts_with("--");
+    for dashes in lines_of_text().iter().filter(has_dashes) {
+        for below in too_damaged_to_see {
+            let input = format!("{map}\n\n{dashes}\n{below}\n");
+            let plain = run(input.as_bytes());
+            assert_eq!((&*plain.answers, plain.ending), (answer, Ending::Complete));
+            assert_eq!(plain.messages.matches("ignoring the rest").count(), 1);
+            for rules in [Rules::only(problem), as_stress_reads] {
+                assert_eq!(run_with(rules, input.as_bytes()), plain, "{input:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -296,17 +296,27 @@ fn a_terminator_ends_the_run_with_no_further_read() {
 }
 
 #[test]
-fn at_a_terminal_dashes_with_text_end_the_run_at_once_but_not_silently() {
-    let typed = Rules {
-        typed: true,
-        ..Rules::default()
-    };
-    let run = run_with(typed, b"*#*\n*$*\n***\n-- Sample 2 --\n".chain(Broken));
-    assert_eq!((&*run.answers, run.ending), ("0\n", Ending::Complete));
-    assert!(
-        run.messages
-            .contains("4:1: case 2: warning: ignoring the rest")
-    );
+fn at_a_terminal_dashes_with_text_end_the_run_at_once_with_one_message() {
+    let (room, map) = ("1 1 2\nSE\n\n", "*#*\n*$*\n***\n");
+    let ignored = ("4:4: case 2: warning: ignoring the rest", Ending::Complete);
+    let refused = ("it looks like a heading", Ending::Refused);
+    for (only, case, (message, ending)) in [
+        (None, map, ignored),
+        (None, room, ignored),
+        (Some(Problem::Chimp), map, ignored),
+        (Some(Problem::Dungeon), room, refused),
+    ] {
+        let typed = Rules {
+            only,
+            typed: true,
+            ..Rules::default()
+        };
+        let text = format!("{case}-- Sample 2 --\n");
+        let run = run_with(typed, text.as_bytes().chain(Broken));
+        assert_eq!((run.answers.lines().count(), run.ending), (1, ending));
+        assert_eq!(run.messages.lines().count(), 1, "{run:?}");
+        assert!(run.messages.contains(message), "{run:?}");
+    }
 }
 
 #[test]

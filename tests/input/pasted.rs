@@ -254,6 +254,20 @@ fn dashes_with_text_are_a_heading_if_a_case_comes_below() {
 }
 
 #[test]
+fn with_one_problem_only_bare_dashes_cut_off_the_rest_quietly() {
+    let warning = format!("spelunk: <stdin>:5:4: case 2: {IGNORED}\n");
+    for (rest, stderr) in [
+        ("-- Sample 2 --\n<pre>*A***\n*94$*\n*****</pre>", &*warning),
+        ("-- 1 1 2 SE\n", &warning),
+        ("-- \n<pre>*A***\n*94$*\n*****</pre>", ""),
+    ] {
+        let mut command = spelunk("--problem chimp");
+        let run = command.write_stdin(format!("{MAP}{rest}")).assert();
+        run.success().stdout(FOUR).stderr(stderr.to_string());
+    }
+}
+
+#[test]
 fn below_a_terminator_such_a_heading_is_ignored_like_any_other() {
     let input = format!("{ROOM}0 0 0\n-- Sample 2 --\n{ROOM}");
     check(&input, TWO, &format!("6:1: case 2: {IGNORED}"), 0);

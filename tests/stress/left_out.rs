@@ -21,6 +21,7 @@ fn anything_but_blanks_after_the_terminator_is_told_of_with_its_line() {
             (format!("\n{TRAP}0 0 0\n"), warning("6:1")),
             (format!("\n\n{MAP}--\n"), warning("7:1")),
             ("</pre>".into(), warning(&format!("5:{glued}"))),
+            (" 2\n> ***\n".into(), warning(&format!("5:{}", glued + 1))),
             (" \r\n\n\u{a0}\n\x1a".into(), String::new()),
         ] {
             let folder = Folder::new();

@@ -54,7 +54,7 @@ pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Resu
     Ok(Found::Case)
 }
 
-/// Whether `--` starts `ahead` bytes on. A judge's solution does not look at the rest of its line.
+/// Whether `--` starts `ahead` bytes on. The submissions do not look at the rest of its line.
 #[inline(always)]
 pub fn is_terminator(reader: &mut Reader, ahead: usize) -> Result<bool> {
     reader.holds(ahead, TERMINATOR.as_bytes())
