@@ -30,6 +30,8 @@ pub const HEADING_OR_ROW: &str = "; this line may be a heading, or a map's damag
 const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a map";
 pub const ON_TITLES_LINE: &str =
     "; the title's line above may hold the case's first line: if so, delete the title";
+pub const SIZE_BELOW_ROWS: &str = "a map's row or a blank line; \
+    either the rows above are a dungeon that lacks its own size, or a blank line is missing";
 const COUNT: &str = "; the first line may be a count of cases, which neither problem has";
 
 /// How a stream opens, which may be why its first case is refused.

@@ -1,8 +1,10 @@
 //! The two tuned solvers side by side, each of which holds the last case that it read.
 
+use super::ahead::is_size_line;
 use super::{cause, title};
 use crate::case::{Point, Problem};
 use crate::judge::cases::Found;
+use crate::judge::chimp::parse::MIN_SIDE;
 use crate::judge::error::Result;
 use crate::judge::output::Output;
 use crate::judge::reader::Reader;
@@ -17,7 +19,7 @@ pub struct Solvers {
 impl Solvers {
     pub fn new() -> Solvers {
         let mut chimp = chimp::Solver::default();
-        chimp.is_text = Some(is_heading);
+        chimp.is_text = Some(is_heading_below);
         let dungeon = dungeon::Solver::default();
         Solvers { dungeon, chimp }
     }
@@ -62,6 +64,13 @@ impl Solvers {
 }
 
 /// A heading below a map must not cost its answer. A web page's damage may be part of the map.
-fn is_heading(reader: &mut Reader) -> Result<bool> {
-    Ok(title::is_foreign_to_maps(reader)? && cause::damage_here(reader)?.is_none())
+/// A size is refused here, since the parser would read its first number as a row of stones.
+fn is_heading_below(reader: &mut Reader, rows: usize) -> Result<bool> {
+    if rows > 0 && is_size_line(reader)? {
+        return Err(reader
+            .place()
+            .refuse("a dungeon's size", cause::SIZE_BELOW_ROWS));
+    }
+    let is_text = rows >= MIN_SIDE && title::is_foreign_to_maps(reader)?;
+    Ok(is_text && cause::damage_here(reader)?.is_none())
 }

@@ -431,6 +431,37 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
 }
 
 #[test]
+fn a_size_directly_below_rows_is_called_a_size() {
+    let cause = "found a dungeon's size, expected a map's row or a blank line; either the rows \
+                 above are a dungeon that lacks its own size, or a blank line is missing";
+    for rows in ["S.E", "#..\n##E", "S\n.\n.\nE", MAP.trim_end()] {
+        let line = rows.lines().count() + 1;
+        for size in [
+            "1 2 2",
+            "1 2 2\nS.\n#E",
+            "1 2 2 S. #E",
+            "1\t2\n2",
+            "100 100 100",
+        ] {
+            let message = format!("{line}:1: case 1: {cause}");
+            check(&format!("{rows}\n{size}\n"), "", &message, 1);
+            let message = format!("{}:1: case 2: {cause}", line + 4);
+            check(&format!("{MAP}{rows}\n{size}\n"), FOUR, &message, 1);
+        }
+    }
+}
+
+#[test]
+fn stones_that_only_look_like_a_size_are_rows() {
+    let border = "3:1: case 1: warning: an open cell on the border, which can be entered \
+                  (is the map cut off?)";
+    check("*#*\n*$*\n123\n456 \n789\n", "0\n", border, 0);
+    let blanks =
+        r#"3:3: case 1: found "2", expected the line to end: a map's row has no blanks in it"#;
+    check("*#*\n*$*\n1 2 *\n", "", blanks, 1);
+}
+
+#[test]
 fn the_longest_side_is_accepted() {
     check(
         &format!("1 1 10000\nS{}E\n", ".".repeat(9998)),

@@ -21,8 +21,9 @@ pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
 pub const TERMINATOR: &str = "--";
 
-/// Says whether the next line is text that has nothing to do with the map above it.
-pub type IsText = fn(&mut Reader) -> Result<bool>;
+/// Says whether the next line is text that has nothing to do with the map above it, which has so
+/// many rows. It may also refuse that line, in better words than the parser has.
+pub type IsText = fn(&mut Reader, usize) -> Result<bool>;
 
 /// Reads a case into `map`, or reads the terminator.
 pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Result<Found> {
@@ -38,8 +39,8 @@ pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Resu
         if is_at_end(reader, map)? {
             break;
         }
-        if let (Some(is_text), MIN_SIDE..) = (is_text, map.rows) {
-            if is_text(reader)? && oddity::is_regular(map) {
+        if let Some(is_text) = is_text {
+            if is_text(reader, map.rows)? && oddity::is_regular(map) {
                 break;
             }
         }
