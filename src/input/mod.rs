@@ -163,18 +163,37 @@ pub fn answer_all(cases: &mut Cases) -> Result<()> {
     Ok(())
 }
 
-/// The judge's lines for a file of one problem that is known to be good.
-pub fn answers(problem: Problem, text: &[u8]) -> Vec<u8> {
-    let mut answers = Vec::new();
+/// The judge's lines for a good file of one problem.
+pub fn answers(problem: Problem, file: &[u8]) -> Vec<u8> {
+    read_good(problem, file, answer_all)
+}
+
+/// A good file that has `count` cases, up to where its terminator starts. All of it, if it has none.
+pub fn before_terminator(problem: Problem, file: &[u8], count: usize) -> &[u8] {
+    utf16::cut(file, |text| {
+        let mut unread = text;
+        let mut buffered = 0;
+        read_good(problem, &mut unread, |cases| {
+            for _ in 0..count {
+                cases.next_checked()?;
+            }
+            cases.reader.skip_space()?;
+            buffered = cases.reader.buffered().len();
+            Ok(())
+        });
+        text.len() - unread.len() - buffered
+    })
+}
+
+/// What `work` prints for a file of one problem that is known to be good.
+fn read_good(
+    problem: Problem,
+    file: impl Read,
+    work: impl FnOnce(&mut Cases) -> Result<()>,
+) -> Vec<u8> {
+    let mut printed = Vec::new();
     let rules = Rules::only(problem);
-    let ending = read(
-        "",
-        Ok(text),
-        rules,
-        &mut answers,
-        &mut io::sink(),
-        answer_all,
-    );
+    let ending = read("", Ok(file), rules, &mut printed, &mut io::sink(), work);
     debug_assert!(matches!(ending, Ok(Ending::Complete)));
-    answers
+    printed
 }

@@ -25,6 +25,20 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
     }))
 }
 
+/// The start of `file`, in its own encoding. `length` says how many bytes of its UTF-8 to keep.
+pub fn cut(file: &[u8], length: impl FnOnce(&[u8]) -> usize) -> &[u8] {
+    let mut text = Vec::new();
+    // Half a character at the end is an error, which leaves all that came before it in `text`.
+    let _ = decode(file).and_then(|mut decoded| decoded.read_to_end(&mut text));
+    let kept = &text[..length(&text)];
+    if text == file {
+        return &file[..kept.len()];
+    }
+    // The mark takes two bytes, and so did each character.
+    let characters = String::from_utf8_lossy(kept).chars().count();
+    &file[..2 + 2 * characters]
+}
+
 struct Decoder<R> {
     source: BufReader<R>,
     unit: fn([u8; 2]) -> u16,

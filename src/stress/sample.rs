@@ -94,15 +94,10 @@ impl Sample {
         Sample::clean(&self.cases, layout)
     }
 
+    /// Cuts off the terminator and all that follows it. The reader finds it, so no form is missed.
     pub fn drop_terminator(&mut self) {
-        let terminator = self.layout.problem.terminator();
-        let text = self.text.trim_ascii_end();
-        // To cut two dashes from `---` would leave a line that is no terminator.
-        if let Some(cases) = text.strip_suffix(terminator.trim_end().as_bytes())
-            && !cases.ends_with(b"-")
-        {
-            self.text.truncate(cases.len());
-        }
+        let kept = input::before_terminator(self.layout.problem, &self.text, self.cases.len());
+        self.text.truncate(kept.len());
         self.layout.has_terminator = false;
     }
 

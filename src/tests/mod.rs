@@ -76,6 +76,12 @@ fn parse_all(text: &[u8]) -> Vec<Case> {
     all
 }
 
+/// `text` as UTF-16, with its byte order mark.
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(unit).collect()
+}
+
 fn shown(case: &Case) -> String {
     String::from_utf8(case.text()).unwrap()
 }

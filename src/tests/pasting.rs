@@ -205,6 +205,35 @@ fn dashes_with_text_are_a_title_wherever_they_are_among_the_titles() {
 }
 
 #[test]
+fn a_file_is_cut_just_before_its_terminator_however_it_is_saved() {
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| utf16(text, u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+    ];
+    for (problem, text, _) in SAMPLES {
+        let start = format!("-- 输入 0 0 0 🙂\n{text}");
+        let twice = format!("\n{0}{0}", problem.terminator());
+        for end in ends(problem).into_iter().chain([twice]) {
+            let gap = &end[..end.len() - end.trim_start().len()];
+            for encode in encodings {
+                let file = encode(&format!("{start}{end}"));
+                let kept = input::before_terminator(problem, &file, 1);
+                assert_eq!(kept, encode(&format!("{start}{gap}")), "{start}{end}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_larger_than_the_readers_buffer_is_cut_there_too() {
+    let cases = "1 1 2\nSE\n\n".repeat(50_000);
+    let file = format!("{cases}0\n0  00\n{cases}");
+    assert!(input::before_terminator(Dungeon, file.as_bytes(), 50_000) == cases.as_bytes());
+}
+
+#[test]
 fn dashes_that_cannot_be_skipped_are_refused() {
     let both_causes = "a heading, or a map's damaged top row";
     for (title, cause) in [

@@ -112,12 +112,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
             .collect(),
     );
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        forms.push(
-            format!("\u{feff}{}", text.replace('\n', "\u{a0}\r\n"))
-                .encode_utf16()
-                .flat_map(unit)
-                .collect(),
-        );
+        forms.push(utf16(&text.replace('\n', "\u{a0}\r\n"), unit));
     }
     forms
 }

@@ -148,12 +148,38 @@ fn a_failure_that_only_leaves_out_the_terminator_is_not_held_against_a_slow_prog
 }
 
 #[test]
-fn leaving_out_the_terminator_spoils_no_longer_row_of_dashes() {
-    let file = "*A***\n*94$*\n*****\n---\n";
-    let (report, _) = stress("chimp a.in --cases 1", file, |act| {
-        act.exits_1 = act.input.contains("\n--\n");
-    });
-    assert_has(&report, &["Passed 1 case", "without the terminator"], &[]);
+fn a_terminator_that_is_said_to_be_left_out_is_never_given() {
+    let map = "*A***\n*94$*\n*****\n";
+    for (problem, case, terminator) in [("dungeon", ROOM, "0 0 0"), ("chimp", map, "--")] {
+        for rest in [
+            "\n",
+            "\n\x1a",
+            "</pre>",
+            "\nSample Output\n",
+            "-\n",
+            " end --\n",
+        ] {
+            let arguments = format!("{problem} a.in --cases 1");
+            let mut has_had_case = false;
+            let (report, _) = stress(&arguments, &format!("{case}{terminator}{rest}"), |act| {
+                has_had_case |= act.input == case;
+                act.exits_1 = act.input.contains(terminator);
+            });
+            assert_has(&report, &["Passed 1 case", "without the terminator"], &[]);
+            assert!(has_had_case, "{rest:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_keeps_its_own_layout_when_the_terminator_is_left_out() {
+    for file in [" 1 1 3\nS#E\n", " 1 1 3\nS#E\n0 0 0</pre>"] {
+        let (report, _) = stress("dungeon a.in --cases 1", file, |act| {
+            act.exits_1 = act.input.contains("0 0 0") || act.input.starts_with(' ');
+        });
+        let wanted = ["Crash", "without the terminator", "the file's own layout"];
+        assert_has(&report, &wanted, &[]);
+    }
 }
 
 /// The trivial case cannot be shrunk, so these runs are all that there are.
