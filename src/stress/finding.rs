@@ -42,6 +42,8 @@ pub struct Finding {
     pub blamed: Option<usize>,
     /// Whether it has two cases, and each was seen to pass by itself.
     pub each_passes_alone: bool,
+    /// Its verdict on an ordinary case. That is tried if it crashed, and had answered no input.
+    pub on_ordinary: Option<Verdict>,
 }
 
 impl Finding {
@@ -56,6 +58,7 @@ impl Finding {
             needs,
             blamed,
             each_passes_alone: false,
+            on_ordinary: None,
         }
     }
 
@@ -95,10 +98,42 @@ pub fn investigate(
     }
     // An output that has never changed means something only if the answers have.
     if finding.trial.verdict == Verdict::WrongAnswer && referee.record.has_one_output() {
-        let unlike = Sample::unlike_trivial(finding.sample.layout);
+        let unlike = Sample::ordinary(2, finding.sample.layout);
         referee.try_within(&unlike, referee.limit())?;
     }
+    finding.each_passes_alone = each_passes_alone(referee, &finding)?;
+    finding.on_ordinary = on_ordinary(referee, &finding)?;
     Ok(finding)
+}
+
+fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
+    let Sample { cases, layout, .. } = &finding.sample;
+    if cases.len() != 2 || finding.needs != Needs::Nothing {
+        return Ok(false);
+    }
+    for case in cases.chunks(1) {
+        let alone = Sample::clean(case, *layout);
+        if referee.record.has_passed(&alone) {
+            continue;
+        }
+        let trial = referee.try_within(&alone, referee.limit_for(&finding.trial))?;
+        if trial.verdict != Verdict::Accepted {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A program that has only crashed may not start at all, or may have had only the least inputs.
+fn on_ordinary(referee: &mut Referee, finding: &Finding) -> Result<Option<Verdict>> {
+    let Finding { sample, trial, .. } = finding;
+    let has_answered = referee.record.has_answered_any() || trial.comparison().is_same();
+    if trial.verdict != Verdict::Crash || has_answered {
+        return Ok(None);
+    }
+    let ordinary = Sample::ordinary(1, sample.layout);
+    let trial = referee.try_within(&ordinary, referee.limit_for(trial))?;
+    Ok(Some(trial.verdict))
 }
 
 struct Inquiry<'i, 'a> {
@@ -137,10 +172,6 @@ impl Inquiry<'_, '_> {
         let cases = shrink(all[..count].to_vec(), &mut oracle);
 
         finding.blamed = count.checked_sub(1);
-        if cases.len() == 2 {
-            let passes = |alone| oracle.fails(alone).is_ok() && oracle.has_passed(alone);
-            finding.each_passes_alone = cases.chunks(1).all(passes);
-        }
         if let Some(trial) = oracle.into_trial(&cases)? {
             finding.sample = Sample::clean(&cases, goal.layout);
             finding.trial = trial;

@@ -85,6 +85,9 @@ impl Evidence<'_> {
                 Some(format!("It takes {} {RAISE_LIMIT}", slow_start(start_up)))
             }
             Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
+            Verdict::TimeOut if self.finding.each_passes_alone => {
+                Some(format!("{STATE_LEFT} {TIMES_ADD_UP} {RAISE_LIMIT}"))
+            }
             Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
                 "{seen}: {TOO_MUCH_WORK}, and for a loop that never ends. {RAISE_LIMIT}"
             )),
@@ -216,14 +219,16 @@ impl Evidence<'_> {
     }
 
     fn about_crash(&self) -> String {
-        match self.record.has_answered_any() {
-            true => format!(
-                "It crashed, and the right answers were not there: check for {CRASH}, or an exit \
-                 with a status other than 0. {TRACE}"
-            ),
-            false => format!(
+        let advice = format!("check for {CRASH}, or an exit with a status other than 0. {TRACE}");
+        match self.finding.on_ordinary {
+            None => format!("It crashed, and the right answers were not there: {advice}"),
+            Some(Verdict::Crash) => format!(
                 "It failed on every input tried: check for {CRASH}, {WRONG_INPUT}, a syntax \
                  error, or a missing script, class or input.txt. {TRACE}"
+            ),
+            Some(verdict) => format!(
+                "It crashed here, but got a {} on an ordinary case of several rows: {advice}",
+                verdict.name()
             ),
         }
     }
@@ -301,6 +306,7 @@ const TOO_MUCH_WORK: &str = "check for cells that are searched many times, or sl
     cell or case (such as looking through a list of visited cells, or clearing a huge array)";
 const ENDLESS: &str = "It was stopped before it ended: check for a loop that never ends, \
     in reading or in the search, or a wait for a key.";
+const TIMES_ADD_UP: &str = "Their times may also just add up.";
 const RAISE_LIMIT: &str = "If it is only slow, raise --time-limit.";
 
 const FLOOD: &str = "It went on printing: check for a debug line in a loop, or for a loop that \

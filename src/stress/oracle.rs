@@ -60,12 +60,6 @@ impl<'o, 'a> Oracle<'o, 'a> {
         Ok(self.cache.remove(&self.key(cases)).flatten())
     }
 
-    /// Whether `cases` have been run and passed. This runs nothing.
-    pub fn has_passed(&self, cases: &[Case]) -> bool {
-        let sample = Sample::clean(cases, self.goal.layout);
-        self.referee.record.has_passed(&sample)
-    }
-
     fn key(&self, cases: &[Case]) -> u64 {
         self.cache.hasher().hash_one(cases)
     }

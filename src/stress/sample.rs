@@ -76,9 +76,9 @@ impl Sample {
         Sample::clean(&[suite::trivial_case(layout.problem)], layout)
     }
 
-    /// An input whose answers are unlike the trivial one's, in number and in value.
-    pub fn unlike_trivial(layout: Layout) -> Sample {
-        Sample::clean(&vec![suite::easy_case(layout.problem); 2], layout)
+    /// So many of an ordinary case, whose answer is unlike the trivial one's.
+    pub fn ordinary(count: usize, layout: Layout) -> Sample {
+        Sample::clean(&vec![suite::ordinary_case(layout.problem); count], layout)
     }
 
     pub fn is_trivial(&self) -> bool {

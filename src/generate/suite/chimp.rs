@@ -12,6 +12,7 @@ use crate::generate::symmetry::{every_way, mirrored, turned};
 use crate::plain;
 
 pub const TRIVIAL: &str = "***/#$*/***";
+pub const ORDINARY: &str = "**#*****/*..3..2*/*.**.*.*/A.5.87$*/*..*..4*/********";
 /// Maps with no route, for files to open with. `impossible` opens with both ends shut in.
 const GATE_SHUT_IN: &str = "*****/#*.$*/*****";
 const TREASURE_SHUT_IN: &str = "*****/#.*$*/*****";

@@ -9,6 +9,8 @@ use crate::generate::symmetry::{ORDERS, every_way, mirrored, turned};
 use crate::plain::neighbours;
 
 pub const TRIVIAL: &str = "SE";
+pub const ORDINARY: &str =
+    "S..../.##.#/.#..#/##.##|#####/#..##/##.##/##..#|#####/#####/#.#../###.E";
 /// Dungeons with no route, for files to open with. `trapped` opens with both ends shut in.
 const START_SHUT_IN: &str = "S#.E";
 const EXIT_SHUT_IN: &str = "S.#E";

@@ -47,10 +47,10 @@ pub fn trivial_case(problem: Problem) -> Case {
     }
 }
 
-/// A case that is nearly as small, and has another answer.
-pub fn easy_case(problem: Problem) -> Case {
+/// A case like a statement's sample: it has a route and each kind of cell, and no side is extreme.
+pub fn ordinary_case(problem: Problem) -> Case {
     match problem {
-        Problem::Dungeon => part::sketch(problem, "S..E"),
-        Problem::Chimp => part::sketch(problem, "****/#7$*/****"),
+        Problem::Dungeon => part::sketch(problem, dungeon::ORDINARY),
+        Problem::Chimp => part::sketch(problem, chimp::ORDINARY),
     }
 }

@@ -1,6 +1,9 @@
 //! Each kind of mistake gets the hint that points to it, and no other.
 
 use super::*;
+use crate::case::Case;
+use crate::generate::suite;
+use crate::tests::reference;
 
 /// The report has the one hint, with these words in it, and draws the route only if `is_drawn`.
 #[track_caller]
@@ -97,6 +100,45 @@ fn a_program_that_fails_on_everything_may_have_overrun_an_array_or_not_have_star
             let script = |act: &mut Act| (act.exits_1, act.stdout) = (true, output.into());
             assert_hint(&stress(arguments, ROOM, script).0, &words, false);
         }
+    }
+}
+
+#[test]
+fn a_crash_on_the_least_cases_is_not_said_to_be_on_every_input() {
+    let is_flat = |case: &Case| match (case.problem, case.size) {
+        (Problem::Dungeon, size) => size.contains(&1),
+        (Problem::Chimp, [_, rows, cols]) => rows == 3 || cols == 3,
+    };
+    for (arguments, least_input) in [
+        ("dungeon", "on 1 case (2 cells)"),
+        ("dungeon --time-limit 1", "on 1 case (2 cells)"),
+        ("dungeon a.in", "on 1 case (2 cells)"),
+        ("chimp", "on 1 case (9 cells)"),
+        ("chimp --cases 1", "on 1 case (9 cells)"),
+    ] {
+        for verdict in ["pass", "wrong answer", "time-out"] {
+            let (report, _) = stress(arguments, ROOM, |act| match verdict {
+                _ if parse_all(act.input.as_bytes()).iter().any(is_flat) => {
+                    (act.exits_1, act.stdout) = (true, String::new());
+                }
+                "wrong answer" => act.stdout = "nonsense\n".into(),
+                "time-out" => act.seconds = FOR_EVER,
+                _ => {}
+            });
+            let seen = format!("got a {verdict} on an ordinary case");
+            assert_hint(&report, &[&seen, "an index out of range"], false);
+            assert_has(&report, &["Crash", least_input], &["every input", "syntax"]);
+        }
+    }
+}
+
+#[test]
+fn the_ordinary_case_is_legal_and_has_a_route_unlike_the_trivial_ones() {
+    for problem in Problem::ALL {
+        let case = suite::ordinary_case(problem);
+        assert!(case.is_legal());
+        let trivial_answer = reference(&suite::trivial_case(problem));
+        assert!(reference(&case) > trivial_answer);
     }
 }
 
@@ -284,6 +326,40 @@ fn an_endless_loop_is_shrunk() {
         &["still running after 2 s, on 1 case (3 cells)"],
         &[],
     );
+}
+
+#[test]
+fn a_time_out_that_needs_two_cases_says_that_each_passes_alone() {
+    let words = [
+        "Each case passes alone",
+        "state left",
+        "add up",
+        "raise --time-limit",
+    ];
+    for arguments in ["dungeon", "chimp", "dungeon a.in --time-limit 1"] {
+        // With the second, the first case alone is already too slow to shrink in haste.
+        for first_case in [0.0, 0.5] {
+            let (report, _) = stress(arguments, &ROOM.repeat(2), |act| {
+                act.seconds = match act.stdout.lines().count() {
+                    1 if act.input.contains(ROOM) => first_case,
+                    1 => 0.0,
+                    _ => FOR_EVER,
+                };
+            });
+            assert_hint(&report, &words, false);
+            assert_has(&report, &["Time-out", "on 2 cases"], &["many times"]);
+        }
+    }
+}
+
+#[test]
+fn a_time_out_on_two_cases_does_not_say_so_if_one_fails_alone() {
+    let report = on_file(&[ROOM, TRAP].concat(), |act| {
+        let is_both = act.input.contains(ROOM) && act.input.contains(TRAP);
+        act.seconds = if is_both { FOR_EVER } else { 0.0 };
+        act.exits_1 = act.input.starts_with(TRAP);
+    });
+    assert_has(&report, &["Time-out", "on 2 cases"], &["passes alone"]);
 }
 
 #[test]

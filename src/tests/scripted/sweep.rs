@@ -251,6 +251,19 @@ fn endless_on_one_case() {
 }
 
 #[test]
+fn endless_after_another_case() {
+    let program = |act: &mut Act| {
+        if act.stdout.contains("\nTrapped") {
+            act.seconds = FOR_EVER;
+        }
+    };
+    sweep(program, |setting| match setting.is_one_case_a_file {
+        true => CLEAN_PASS,
+        false => (TIME_OUT, Some(3), &[STATE_LEFT]),
+    });
+}
+
+#[test]
 fn troubled_by_crlf() {
     let told = |verdict| {
         move |setting: Setting| -> Told {
