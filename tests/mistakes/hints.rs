@@ -77,7 +77,7 @@ fn in_maps() {
         Queue(_) | Heap(_) | RelaxingQueue(_) | RingQueue(_) => "queues",
         MostGates(26) | FirstGateOnly | FullestGateOnly => "a gate left out",
         MostGates(_) | ShortSide(_) | Bombs26 => "arrays",
-        OneBombShort => "a wrong count or choice of bombs",
+        OneBombShort | BombsForAStraightRoute => "a wrong count or choice of bombs",
         WalksOverHashes | WalksOverLetters | PicksUpBombs => "onto a gate again",
         BombsWalls => "through a wall",
         StaleGates => "state left",

@@ -107,6 +107,7 @@ pub fn in_maps() -> Vec<(textbook_chimp::Slip, &'static str)> {
         (ShortSide(0), "each-side-100"),
         (ShortSide(1), "each-side-100"),
         (Bombs26, "all-26-bombs"),
+        (BombsForAStraightRoute, "all-26-bombs"),
         (OneBombShort, "every-gate-letter"),
         (WalksOverHashes, "gates-are-not-floor"),
         (WalksOverLetters, "gates-are-not-floor"),

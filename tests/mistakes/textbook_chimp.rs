@@ -24,6 +24,8 @@ pub enum Slip {
     /// `days[rows][cols][26]`.
     Bombs26,
     OneBombShort,
+    /// It takes no more bombs than rows + columns, as if no route were longer.
+    BombsForAStraightRoute,
     WalksOverHashes,
     WalksOverLetters,
     PicksUpBombs,
@@ -69,6 +71,11 @@ pub fn answers(input: &str, slip: Slip) -> impl Iterator<Item = String> {
         }
         match slip {
             Slip::MostGates(most) => gates.truncate(most),
+            Slip::BombsForAStraightRoute => {
+                for gate in &mut gates {
+                    gate.bombs = gate.bombs.min(map.len() + map[0].len());
+                }
+            }
             Slip::FirstGateOnly => gates.truncate(1),
             Slip::FullestGateOnly => {
                 gates = Vec::from_iter(gates.drain(..).max_by_key(|gate| gate.bombs))

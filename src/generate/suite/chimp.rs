@@ -43,7 +43,7 @@ pub const PARTS: &[Part] = &[
     })
     .opening_with(BOTH_WITH_ROOM),
     part("every-gate-letter", 3, every_gate_letter),
-    part("all-26-bombs", 2, all_bombs),
+    part("all-26-bombs", 3, all_bombs),
     part("random-small-shapes", 3, |random| {
         shapes(random, Problem::Chimp, 100, 100)
     })
@@ -194,10 +194,23 @@ fn every_gate_letter(_: &mut Random) -> Vec<Case> {
 
 /// The full pack must be carried through cells that a walker with no bombs has reached before it.
 /// In an array that is one too short, those two states share a place.
+///
+/// A winding route needs the full pack too, which is more bombs than its map's rows and columns.
 fn all_bombs(_: &mut Random) -> Vec<Case> {
     let mut case = corridor(b'Z', &format!("1...{}", "9".repeat(MOST_BOMBS)));
     case[[0, 0, 3]] = b'#';
-    every_way(&[case])
+    let winding = [
+        "*********",
+        "Z1111111*",
+        "*******.*",
+        "*1111111*",
+        "*.*******",
+        "*1111111*",
+        "*******.*",
+        "*$.11111*",
+        "*********",
+    ];
+    every_way(&[case, sketch(&winding.join("/"))])
 }
 
 /// The whole border is gates, and only one of the last leads in.
