@@ -43,8 +43,11 @@ pub fn size_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
 
 /// Whether a size starts on the next line, and that line could not be a map's row of stones.
 pub fn is_size_line(reader: &mut Reader) -> Result<bool> {
-    let has_more_than_cells = begins_like_size(reader, 0)? && map_row_width(reader, 0)?.is_none();
-    Ok(has_more_than_cells && size_starts(reader, 0)?)
+    if !begins_like_size(reader, 0)? {
+        return Ok(false);
+    }
+    let could_be_row = map_row_width(reader, 0)?.is_some();
+    Ok(!could_be_row && size_starts(reader, 0)?)
 }
 
 /// How many digits the next line has, if it is one number.

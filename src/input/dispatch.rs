@@ -110,7 +110,8 @@ impl Dispatcher {
         Ok(())
     }
 
-    /// Ends the run at the terminator just read, and warns of the rest if that needs no waiting.
+    /// Ends the run at the terminator just read. To look past a bare one might mean waiting for
+    /// more input, so that is done only if the rules ask.
     #[cold]
     fn stop(&self, problem: Problem, reader: &mut Reader) -> Result<()> {
         let may_be_heading = problem == Problem::Chimp && !line_ends(reader, 0)?;

@@ -177,6 +177,7 @@ pub fn before_terminator(problem: Problem, file: &[u8], count: usize) -> &[u8] {
             for _ in 0..count {
                 cases.next_checked()?;
             }
+            // In a good file, only the terminator can come next.
             cases.reader.skip_space()?;
             buffered = cases.reader.buffered().len();
             Ok(())

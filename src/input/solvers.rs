@@ -67,9 +67,8 @@ impl Solvers {
 /// A size is refused here, since the parser would read its first number as a row of stones.
 fn is_heading_below(reader: &mut Reader, rows: usize) -> Result<bool> {
     if rows > 0 && is_size_line(reader)? {
-        return Err(reader
-            .place()
-            .refuse("a dungeon's size", cause::SIZE_BELOW_ROWS));
+        let place = reader.place();
+        return Err(place.refuse("a dungeon's size", cause::SIZE_BELOW_ROWS));
     }
     let is_text = rows >= MIN_SIDE && title::is_foreign_to_maps(reader)?;
     Ok(is_text && cause::damage_here(reader)?.is_none())
