@@ -1,6 +1,7 @@
 //! Whatever is pasted above, between and below the cases, they get their own answers or a refusal.
 //!
-//! Each test says which of the two it must be, since refusing everything would be safe too.
+//! Each test says which of the two it must be, since refusing everything would be safe too. What
+//! follows a terminator gets neither: it is ignored, or cut off with the terminator for `stress`.
 
 use super::*;
 use Problem::{Chimp, Dungeon};

@@ -292,10 +292,11 @@ fn a_terminator_ends_the_run_with_no_further_read() {
 
 #[test]
 fn at_a_terminal_dashes_with_text_end_the_run_at_once_with_one_message() {
-    let (room, map) = ("1 1 2\nSE\n\n", "*#*\n*$*\n***\n");
+    let room = ("1 1 2\nSE\n\n", "Escaped in 1 minute(s).\n");
+    let map = ("*#*\n*$*\n***\n", "0\n");
     let ignored = ("4:4: case 2: warning: ignoring the rest", Ending::Complete);
     let refused = ("it looks like a heading", Ending::Refused);
-    for (only, case, (message, ending)) in [
+    for (only, (case, answer), (message, ending)) in [
         (None, map, ignored),
         (None, room, ignored),
         (Some(Problem::Chimp), map, ignored),
@@ -308,7 +309,7 @@ fn at_a_terminal_dashes_with_text_end_the_run_at_once_with_one_message() {
         };
         let text = format!("{case}-- Sample 2 --\n");
         let run = run_with(typed, text.as_bytes().chain(Broken));
-        assert_eq!((run.answers.lines().count(), run.ending), (1, ending));
+        assert_eq!((&*run.answers, run.ending), (answer, ending));
         assert_eq!(run.messages.lines().count(), 1, "{run:?}");
         assert!(run.messages.contains(message), "{run:?}");
     }
