@@ -5,7 +5,7 @@
 //! mean is in `judge/chimp/cell.rs`, since a submission needs that too.
 
 use crate::judge::cases::DUNGEON_TERMINATOR;
-use crate::judge::chimp::cell::{self, PACKS, bombs, is_gate};
+use crate::judge::chimp::cell::{CORRIDOR, PACKS, TREASURE, WALL, bombs, is_gate};
 use crate::judge::chimp::parse::TERMINATOR;
 use std::ops::{Index, IndexMut};
 
@@ -40,6 +40,13 @@ impl Problem {
         match self {
             Problem::Dungeon => "dungeon",
             Problem::Chimp => "chimp",
+        }
+    }
+
+    pub fn other(self) -> Problem {
+        match self {
+            Problem::Dungeon => Problem::Chimp,
+            Problem::Chimp => Problem::Dungeon,
         }
     }
 
@@ -164,12 +171,11 @@ impl Case {
         let cell = self[point];
         let (is_legal, rule) = match self.problem {
             Problem::Dungeon => (DUNGEON_CELLS.contains(&cell), "one of # . S E"),
-            Problem::Chimp if depth(point, self.size) == 0 => (
-                cell::is_legal_on_border(cell),
-                "one of * # A-Z on the border",
-            ),
+            Problem::Chimp if depth(point, self.size) == 0 => {
+                (is_legal_on_border(cell), "one of * # A-Z on the border")
+            }
             Problem::Chimp => (
-                cell::is_legal_inside(cell),
+                matches!(cell, WALL | CORRIDOR | TREASURE | b'1'..=b'9'),
                 "one of * . 1-9 $ inside the border",
             ),
         };
@@ -187,9 +193,15 @@ pub fn file(problem: Problem, cases: &[Case]) -> Vec<u8> {
     text
 }
 
+pub fn is_legal_on_border(cell: u8) -> bool {
+    cell == WALL || is_gate(cell)
+}
+
 /// How far a map's cell is from the border.
 pub fn depth([_, row, col]: Point, [_, rows, cols]: Point) -> usize {
-    cell::depth([row, col], [rows, cols])
+    let from_top_or_bottom = row.min(rows - 1 - row);
+    let from_side = col.min(cols - 1 - col);
+    from_top_or_bottom.min(from_side)
 }
 
 /// How many points of a block come before this one in reading order.

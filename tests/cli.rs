@@ -135,7 +135,7 @@ fn problem_turns_dispatch_off() {
         .stdout("Trapped!\n")
         .stderr("");
     assert_eq!(
-        stdout("--problem=chimp", "1#*\n*$*\n***\n--\n1 1 3 S#E"),
+        stdout("--problem=chimp", "*#*\n*$*\n***\n--\n1 1 3 S#E"),
         "0\n"
     );
 }

@@ -67,7 +67,12 @@ fn a_dungeon_file_is_refused_at_its_first_deviation() {
         (
             MAP,
             "5:1",
-            r#""*", expected a dungeon's size or the terminator: a file holds one problem"#,
+            r#""*A***", expected a dungeon's size; it looks like the other problem, chimp"#,
+        ),
+        (
+            "###\n",
+            "5:1",
+            r##""#", expected a dungeon's size or the terminator: a file holds one problem"##,
         ),
         (
             "1 1 31\n",
@@ -142,10 +147,10 @@ fn a_map_file_is_refused_at_its_first_deviation() {
     let rows = "expected at least 3 rows";
     let blank_line = "expected one blank line after each map";
     let top = "expected a row of width 3 to 100, as the statement says, and then LF";
-    let (border, inside) = (
-        "expected one of * # A-Z on the border",
-        "expected one of * . 1-9 $ inside the border",
-    );
+    let causes =
+        "unless that is a typing slip, the map may be cut off, or a blank line lost or added";
+    let border = format!("expected one of * # A-Z on the border; {causes}");
+    let inside = format!("expected one of * . 1-9 $ inside the border; {causes}");
     for (rest, place, cause) in [
         ("**\n", "5:3", &*format!("the end of the line, {top}")),
         (&"#".repeat(101), "5:101", &format!("\"#\", {top}")),
@@ -178,17 +183,17 @@ fn a_map_file_is_refused_at_its_first_deviation() {
         (
             "****\n*$$*\n****\n\n",
             "6:3",
-            "a second $, expected exactly one",
+            &format!("a second $, expected exactly one; {causes}"),
         ),
         (
             "***\n*.*\n***\n\n",
             "5:1",
-            "a case with no $, expected exactly one",
+            &format!("a case with no $, expected exactly one; {causes}"),
         ),
         (
             "0 0 0\n",
             "5:1",
-            r#""0", expected a map or the terminator: a file holds one problem"#,
+            r#""0", expected a map; it looks like the other problem, dungeon"#,
         ),
     ] {
         refuses(

@@ -161,7 +161,7 @@ fn load(
     });
     let name = source.name();
     let rules = Rules {
-        warns_of_any_rest: true,
+        checks_rest: true,
         ..Rules::only(problem)
     };
     let mut cases = Vec::new();

@@ -3,7 +3,7 @@
 use super::marks::{Ink, Mark, direction, is_large, key, unmarked};
 use super::page::{self, Style};
 use super::panel::Panel;
-use crate::case::{Case, Point};
+use crate::case::{Case, Point, STONES};
 use crate::judge::chimp::cell::{CORRIDOR, TREASURE, WALL, hardness, is_gate};
 use crate::plain::{self, Outcome, chimp::Route};
 use crate::text::counted;
@@ -13,7 +13,7 @@ const MOST_LISTED_STONES: usize = 12;
 const KEY: &[(&[u8], &str)] = &[
     (b"><^v", "> < ^ v corridor walked"),
     (b"@", "@ stone bombed"),
-    (b"0123456789", "1-9 stone dug"),
+    (STONES, "1-9 stone dug"),
     (b" ", "blank not entered"),
 ];
 

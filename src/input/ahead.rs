@@ -50,9 +50,9 @@ pub fn is_size_line(reader: &mut Reader) -> Result<bool> {
     Ok(!could_be_row && size_starts(reader, 0)?)
 }
 
-/// How many digits the next line has, if it is one number.
-pub fn lone_number(reader: &mut Reader) -> Result<Option<usize>> {
-    Ok(line_of(reader, 0, is_digit)?.filter(|&digits| digits > 0))
+/// Whether the next line is one number.
+pub fn is_lone_number(reader: &mut Reader) -> Result<bool> {
+    Ok(line_of(reader, 0, is_digit)?.is_some_and(|digits| digits > 0))
 }
 
 /// Whether the line from `ahead` on is `--` and nothing else.

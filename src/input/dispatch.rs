@@ -4,13 +4,12 @@
 //! reading goes on only if the other problem plainly comes next. So one problem's file gives just
 //! what a judge expects, and the two problems' files can be joined with `cat`.
 //!
-//! To the parser, any line that starts with `--` is the terminator. With text after them the dashes
-//! may be a heading instead, `-- Sample 2 --`, and they are one if a case is seen below them.
-//! A damaged case may not be seen, so whatever such dashes cut off draws a warning.
+//! Whatever else follows a terminator goes to `pass_over`, so that no case is lost unseen. To the
+//! parser any line that starts with `--` is the terminator, so that takes in `-- Sample 2 --`.
 
 use super::ahead::{
-    begins_like_size, block_has, is_bare_terminator, is_dungeon_cell, is_dungeon_end,
-    is_only_in_maps, line_ends, lone_number, plainly_starts,
+    begins_like_size, block_has, is_dungeon_cell, is_dungeon_end, is_lone_number, is_only_in_maps,
+    line_ends, plainly_starts,
 };
 use super::cause::{self, Opening};
 use super::solvers::Solvers;
@@ -18,13 +17,13 @@ use super::{Rules, hidden, title};
 use crate::case::Problem;
 use crate::judge::cases::Found;
 use crate::judge::chimp::cell::WALL;
-use crate::judge::chimp::parse::{TERMINATOR, is_terminator};
 use crate::judge::error::{Error, Fault, Result};
 use crate::judge::reader::{Reader, Symbol};
-use std::io;
 
 const REST_IGNORED: &str =
     "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
+const OR_STOP: &str = ", or --problem to stop where a judge would";
+const OR_DELETE: &str = ", or delete this line if it is a heading: its -- ends the input";
 
 /// What was read last.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +31,8 @@ enum Last {
     Nothing,
     Case(Problem),
     Terminator,
+    /// The maps' terminator, with text after it on its line. It may have been meant as a heading.
+    DashesWithText,
 }
 
 pub struct Dispatcher {
@@ -59,16 +60,14 @@ impl Dispatcher {
             reader.skip_space()?;
             self.opening = Opening {
                 is_below_title: title::skip(reader)?,
-                lone_number: lone_number(reader)?,
+                is_lone_number: is_lone_number(reader)?,
             };
+            title::refuse_dashes(reader)?;
         }
         while let Symbol::Char(first) = reader.skip_space()? {
-            if first == b'-' {
-                self.check_dashes(reader)?;
-            }
             let problem = self.recognise(reader, first)?;
-            if self.is_trailer(problem, reader)? {
-                warn_rest_ignored(reader)?;
+            if self.ended.contains(&problem) {
+                self.pass_over(reader)?;
                 break;
             }
             let found = self.read_as(problem, first, reader, solvers)?;
@@ -77,57 +76,62 @@ impl Dispatcher {
                 self.last = Last::Case(problem);
                 return Ok(Some(problem));
             }
-            if self.rules.only.is_some() || self.rules.typed {
-                self.stop(problem, reader)?;
+            if !self.goes_on_after(problem, reader)? {
                 break;
             }
-            self.last = Last::Terminator;
-            self.ended.push(problem);
         }
         Ok(None)
     }
 
-    /// Refuses `--` with text after it, if that is a heading.
+    /// Whether to read on after the terminator just read. If not, it deals with what is left.
     #[cold]
-    fn check_dashes(&self, reader: &mut Reader) -> Result<()> {
-        if !is_terminator(reader, 0)? || is_bare_terminator(reader, 0)? {
-            return Ok(());
-        }
-        let is_heading = match self.last {
-            // Here it would have been skipped, if it were plainly a title.
-            Last::Nothing => true,
-            // Here it is ignored, as any heading is.
-            Last::Terminator => false,
-            // To look below would be to wait for someone who may have finished.
-            Last::Case(_) if self.rules.typed => false,
-            // `cat` joins a size to a terminator that has no line end.
-            Last::Case(_) if hidden::dungeon_starts(reader, TERMINATOR.len())? => false,
-            Last::Case(_) => hidden::rest_may_have_case(reader)?,
+    fn goes_on_after(&mut self, problem: Problem, reader: &mut Reader) -> Result<bool> {
+        self.ended.push(problem);
+        self.last = match problem {
+            Problem::Chimp if !line_ends(reader, 0)? => Last::DashesWithText,
+            _ => Last::Terminator,
         };
-        if is_heading {
-            return title::refuse_dashes(reader);
+        let must_stop = self.rules.only.is_some() || self.rules.typed;
+        // To look past a terminator may mean waiting for more input, which a judge does not do.
+        let looks_past = !must_stop || self.rules.checks_rest || self.last == Last::DashesWithText;
+        if !looks_past || reader.skip_space()? == Symbol::End {
+            return Ok(false);
         }
-        Ok(())
+        let may_go_on = !must_stop && !self.ended.contains(&problem.other());
+        if may_go_on && plainly_starts(problem.other(), reader)? {
+            return Ok(true);
+        }
+        self.pass_over(reader)?;
+        Ok(false)
     }
 
-    /// Ends the run at the terminator just read. To look past a bare one might mean waiting for
-    /// more input, so that is done only if the rules ask.
+    /// Refuses the rest of the input if a case can be seen in it, and otherwise warns of it.
     #[cold]
-    fn stop(&self, problem: Problem, reader: &mut Reader) -> Result<()> {
-        let may_be_heading = problem == Problem::Chimp && !line_ends(reader, 0)?;
-        if !may_be_heading && !self.rules.warns_of_any_rest {
-            return Ok(());
+    fn pass_over(&self, reader: &mut Reader) -> Result<()> {
+        let place = reader.place();
+        // To look would be to wait for someone who may have finished typing.
+        if !self.rules.typed
+            && let Some(seen) = hidden::in_rest(reader)?
+        {
+            let other_cure = match self.last {
+                Last::DashesWithText => OR_DELETE,
+                _ if self.rules.only.is_none() => OR_STOP,
+                _ => "",
+            };
+            let found = format!("{seen} in what follows a terminator");
+            let expected = format!("the input to end; give several files as arguments{other_cure}");
+            return Err(place.refuse(&found, &expected));
         }
-        match reader.skip_space() {
-            Ok(Symbol::End) => Ok(()),
-            // What is ignored refuses no file, even if it is unreadable.
-            _ => Ok(warn_rest_ignored(reader)?),
-        }
+        Ok(reader.output.report(&place.warn(REST_IGNORED))?)
     }
 
     /// A signed size, left-over rows and rows with no size are all best refused as a dungeon.
     fn recognise(&self, reader: &mut Reader, first: u8) -> Result<Problem> {
         if let Some(problem) = self.rules.only {
+            let begins_as_it_should = first.is_ascii_digit() == (problem == Problem::Dungeon);
+            if !begins_as_it_should {
+                cause::refuse_other_problem(reader, problem)?;
+            }
             return Ok(problem);
         }
         let is_dungeon = match first {
@@ -144,14 +148,6 @@ impl Dispatcher {
         })
     }
 
-    /// Whether what comes next is to be ignored, as the submissions ignore it.
-    fn is_trailer(&self, problem: Problem, reader: &mut Reader) -> Result<bool> {
-        if self.ended.contains(&problem) {
-            return Ok(true);
-        }
-        Ok(self.last == Last::Terminator && !plainly_starts(problem, reader)?)
-    }
-
     /// Reads a case or a terminator, and adds the likely cause to a refusal.
     #[inline(always)]
     fn read_as(
@@ -163,10 +159,7 @@ impl Dispatcher {
     ) -> Result<Found> {
         let no_title = title::refuse(reader, problem);
         let is_parsed = no_title.is_ok();
-        let mut found = no_title.and_then(|()| match problem {
-            Problem::Chimp if self.opening.is_below_title => solvers.read_map_below_title(reader),
-            _ => solvers.read(problem, reader),
-        });
+        let mut found = no_title.and_then(|()| solvers.read(problem, reader));
         if let Err(error) = &mut found
             && let Error::Refused(remark, fault) = &mut **error
         {
@@ -174,11 +167,11 @@ impl Dispatcher {
             let is_damage = cause::damage(remark, reader)?;
             match (*fault, problem) {
                 _ if is_damage => {}
-                (Fault::Size, Problem::Dungeon) => {
-                    cause::bad_size(remark, reader, first, opening, self.rules.only.is_none())?
+                (Fault::Shape, Problem::Dungeon) => {
+                    cause::bad_size(remark, first, opening, self.last == Last::Case(problem))
                 }
-                (Fault::Size, Problem::Chimp) => {
-                    cause::small_map(remark, reader, opening, solvers.size(problem))?
+                (Fault::Shape, Problem::Chimp) => {
+                    cause::bad_shape(remark, reader, opening, solvers.size(problem))?
                 }
                 (Fault::Other, Problem::Chimp) if is_parsed => {
                     cause::heading(remark, reader, first, solvers.size(problem))
@@ -189,11 +182,6 @@ impl Dispatcher {
         }
         found
     }
-}
-
-/// Says that all from here on is ignored.
-fn warn_rest_ignored(reader: &mut Reader) -> io::Result<()> {
-    reader.output.report(&reader.place().warn(REST_IGNORED))
 }
 
 #[cold]

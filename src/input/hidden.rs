@@ -11,18 +11,20 @@ use crate::judge::chimp::parse::MIN_SIDE;
 use crate::judge::error::Result;
 use crate::judge::reader::{Reader, Symbol};
 
-/// Whether the rest of the input has a case, or is too long to tell.
+/// What the rest of the input has that must not be passed over, in words.
 #[cold]
-pub fn rest_may_have_case(reader: &mut Reader) -> Result<bool> {
+pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
     let mut ahead = 0;
     while reader.byte(ahead)?.is_some() {
-        let is_out_of_sight = ahead >= LOOK_AHEAD_BYTES;
-        if is_out_of_sight || line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)? {
-            return Ok(true);
+        if ahead >= LOOK_AHEAD_BYTES {
+            return Ok(Some("too much text to search for a case"));
+        }
+        if line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)? {
+            return Ok(Some("a case"));
         }
         ahead = next_line(reader, ahead)?;
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// Whether a dungeon starts anywhere on the line, from `ahead` on.
@@ -41,7 +43,7 @@ pub fn line_has_dungeon(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
 }
 
 /// Whether a size and then cells start `ahead` bytes on. Three numbers alone may be maps' answers.
-pub fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
+fn dungeon_starts(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
     if !pass_size(reader, &mut ahead)? {
         return Ok(false);
     }

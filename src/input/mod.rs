@@ -1,6 +1,7 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
-//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it.
+//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it,
+//! and `whole` refuses a map that breaks the statement.
 //! Three more are for pasted text: `title` skips a title and refuses a heading, `hidden` looks for a
 //! case in text that is about to be passed over, and `cause` adds the likely cause to a refusal.
 //! They all ask `ahead` what comes next, which consumes nothing.
@@ -14,6 +15,7 @@ mod solvers;
 mod strict;
 mod title;
 pub mod utf16;
+mod whole;
 
 use crate::case::{Case, Point, Problem};
 use crate::judge::cases::{Ending, finish};
@@ -29,8 +31,8 @@ use strict::Strict;
 pub struct Rules {
     /// Read every case as this problem, and none after its terminator.
     pub only: Option<Problem>,
-    /// The whole input is at hand, so look past that terminator too, and warn of anything there.
-    pub warns_of_any_rest: bool,
+    /// The whole input is at hand, so check what follows that terminator too.
+    pub checks_rest: bool,
     /// Someone is typing, so stop at either terminator rather than wait for more.
     pub typed: bool,
     /// Refuse whatever the statement does not describe.

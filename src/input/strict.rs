@@ -5,10 +5,11 @@
 
 use super::cursor::Cursor;
 use super::solvers::Solvers;
-use super::title;
-use crate::case::{Case, Point, Problem};
+use super::whole::place_of;
+use super::{cause, title};
+use crate::case::{Case, Problem};
 use crate::judge::dungeon::size::MAX_DIGITS;
-use crate::judge::error::{Place, Result};
+use crate::judge::error::Result;
 use crate::judge::reader::Reader;
 use std::ops::RangeInclusive;
 
@@ -50,12 +51,10 @@ impl Strict {
             return Ok(None);
         }
         if looks_like != problem {
-            let what = match problem {
-                Problem::Dungeon => "a dungeon's size",
-                Problem::Chimp => "a map",
-            };
-            let rule = format!("{what} or the terminator: a file holds one problem");
-            return Err(cursor.unexpected(&rule));
+            cause::refuse_other_problem(reader, problem)?;
+            let start = cause::start_of(problem);
+            let rule = format!("{start} or the terminator: a file holds one problem");
+            return Err(Cursor::new(reader).unexpected(&rule));
         }
         case(&mut cursor, problem)?;
         self.next_line = cursor.place.line;
@@ -107,19 +106,11 @@ fn case(cursor: &mut Cursor, problem: Problem) -> Result<()> {
         None if layout.is_ok() => start,
         _ => return layout,
     };
-    Err(place.refuse(&flaw.found, flaw.expected))
-}
-
-/// Where a cell is in the file, given where its case begins.
-fn place_of([level, row, col]: Point, case: &Case, start: Place) -> Place {
-    let size_lines = usize::from(case.problem == Problem::Dungeon);
-    let lines_a_level = case.size[1] + 1;
-    let lines_above = size_lines + level * lines_a_level + row;
-    Place {
-        case: start.case,
-        line: start.line + lines_above as u64,
-        column: col as u64 + 1,
-    }
+    let causes = match problem {
+        Problem::Dungeon => "",
+        Problem::Chimp => cause::NOT_WHOLE,
+    };
+    Err(place.refuse(&flaw.found, &format!("{}{causes}", flaw.expected)))
 }
 
 fn dungeon(cursor: &mut Cursor, case: &mut Case) -> Result<()> {

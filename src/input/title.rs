@@ -120,9 +120,12 @@ pub fn refuse(reader: &mut Reader, problem: Problem) -> Result<()> {
     refuse_any_heading(reader)
 }
 
-/// Refuses `--` with text after it, which the parser would take for the terminator.
+/// Refuses `--` with text after it, which above the first case does not end the input.
 #[cold]
 pub fn refuse_dashes(reader: &mut Reader) -> Result<()> {
+    if !is_terminator(reader, 0)? || is_bare_terminator(reader, 0)? {
+        return Ok(());
+    }
     refuse_any_heading(reader)?;
     let expected = format!("a case or the terminator{}", cause::HEADING_OR_ROW);
     Err(reader.unexpected(&expected))
@@ -154,7 +157,7 @@ pub fn refuse_strictly(reader: &mut Reader) -> Result<()> {
 
 /// Whether the next line is text that cannot be a row of a map.
 #[inline]
-pub fn is_foreign_to_maps(reader: &mut Reader) -> Result<bool> {
+fn is_foreign_to_maps(reader: &mut Reader) -> Result<bool> {
     if is_plainly_a_row(reader.buffered()) {
         return Ok(false);
     }

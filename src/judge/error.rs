@@ -15,17 +15,17 @@ pub enum Error {
 /// What a refusal is about, for a caller that goes on to look for the likely cause.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
-    /// A dungeon's three numbers, or a map with too few rows or columns.
-    Size,
+    /// A dungeon's three numbers, or a map that is too small or not whole.
+    Shape,
     Other,
 }
 
 impl Error {
-    /// The same error, which if it is a refusal is about a case's size.
+    /// The same error, which if it is a refusal is about a case's shape.
     #[cold]
-    pub fn about_size(mut self: Box<Self>) -> Box<Self> {
+    pub fn about_shape(mut self: Box<Self>) -> Box<Self> {
         if let Error::Refused(_, fault) = &mut *self {
-            *fault = Fault::Size;
+            *fault = Fault::Shape;
         }
         self
     }

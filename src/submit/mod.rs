@@ -33,7 +33,7 @@ macro_rules! sources {
 const SOURCES: &[(&str, &str)] = sources! {
     "cases.rs" "error.rs" "output.rs" "reader.rs" "vector.rs"
     "chimp/mod.rs" "chimp/bound.rs" "chimp/cell.rs" "chimp/dijkstra.rs" "chimp/map.rs"
-    "chimp/oddity.rs" "chimp/parse.rs" "chimp/pass.rs" "chimp/search.rs" "chimp/slot.rs"
+    "chimp/parse.rs" "chimp/pass.rs" "chimp/search.rs" "chimp/slot.rs"
     "dungeon/mod.rs" "dungeon/corridor.rs" "dungeon/detour.rs" "dungeon/grid.rs"
     "dungeon/parse.rs" "dungeon/ring.rs" "dungeon/search.rs" "dungeon/size.rs" "dungeon/small.rs"
     "dungeon/sweep.rs" "dungeon/turn.rs" "dungeon/wave.rs" "dungeon/wide.rs" "dungeon/word.rs"

@@ -4,9 +4,23 @@ use super::*;
 use crate::case::points;
 use crate::judge::chimp::bound::{Bounds, NEVER, measure};
 use crate::judge::chimp::dijkstra::{Dijkstra, Progress};
-use crate::judge::chimp::{map::Map, parse, pass::Memory, slot::Slot};
+use crate::judge::chimp::{Solver, map::Map, parse, pass::Memory, slot::Slot};
+use crate::judge::reader::Symbol;
 
-/// The families' maps, and each again with fewer bombs and with cells that bend the statement.
+/// The tuned submission's answers. Unlike the binary, it takes maps that break the statement.
+pub fn as_submitted(mut text: &[u8]) -> Vec<u8> {
+    let (mut answers, mut messages) = (Vec::new(), io::sink());
+    let mut reader = Reader::new(&mut text, Output::new(&mut answers, &mut messages, "in"));
+    let mut solver = Solver::default();
+    while reader.skip_space().unwrap() != Symbol::End {
+        solver.read(&mut reader).unwrap();
+        solver.answer(&mut reader.output).unwrap();
+    }
+    drop(reader);
+    answers
+}
+
+/// The families' maps, and each again with fewer bombs and with cells that break the statement.
 fn maps(seed: u64, rounds: usize, size: impl FnMut(&mut Random) -> Point) -> Vec<Case> {
     let mut random = Random::new(seed);
     let mut bend = |mut case: Case| {

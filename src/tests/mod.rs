@@ -8,6 +8,7 @@ mod reading;
 mod routes;
 mod scripted;
 mod shrink;
+mod slips;
 mod stress;
 mod terminal;
 mod vector;
@@ -106,14 +107,13 @@ fn answer_line(problem: Problem, answer: Option<u32>) -> String {
 /// Solves `cases` as one stream, so that each meets what the last left behind.
 fn assert_tuned_matches_reference(cases: &[Case]) {
     let text: Vec<u8> = cases.iter().flat_map(Case::text).collect();
-    let run = run_with(Rules::only(cases[0].problem), &text[..]);
-    assert_eq!(
-        (run.ending, run.answers.lines().count()),
-        (Ending::Complete, cases.len()),
-        "{}",
-        run.messages
-    );
-    for (case, line) in cases.iter().zip(run.answers.lines()) {
+    let answers = match cases[0].problem {
+        Problem::Dungeon => input::answers(Problem::Dungeon, &text),
+        Problem::Chimp => chimp::as_submitted(&text),
+    };
+    let answers = String::from_utf8(answers).unwrap();
+    assert_eq!(answers.lines().count(), cases.len());
+    for (case, line) in cases.iter().zip(answers.lines()) {
         assert_eq!(
             line,
             answer_line(case.problem, reference(case)),

@@ -1,7 +1,7 @@
 //! Whatever is pasted above, between and below the cases, they get their own answers or a refusal.
 //!
 //! Each test says which of the two it must be, since refusing everything would be safe too. What
-//! follows a terminator gets neither: it is ignored, or cut off with the terminator for `stress`.
+//! follows a terminator is ignored if it has no case, and is cut off with the terminator for `stress`.
 
 use super::*;
 use Problem::{Chimp, Dungeon};
@@ -175,11 +175,13 @@ fn what_dashes_with_text_cut_off_draws_the_same_warning_under_any_rules() {
         "",
     ];
     let as_stress_reads = Rules {
-        warns_of_any_rest: true,
+        checks_rest: true,
         ..Rules::only(problem)
     };
     let has_dashes = |line: &&String| line.trim_start().starts_with("--");
-    for dashes in lines_of_text().iter().filter(has_dashes) {
+    // Capitals would stand in for the top row, and so let the map be seen.
+    let is_no_row = |line: &&String| !line.ends_with("INPUT");
+    for dashes in lines_of_text().iter().filter(has_dashes).filter(is_no_row) {
         for below in too_damaged_to_see {
             let input = format!("{map}\n\n{dashes}\n{below}\n");
             let plain = run(input.as_bytes());

@@ -151,9 +151,8 @@ fn every_prefix_keeps_the_earlier_answers() {
                 "{}",
                 prefix.escape_ascii()
             );
-            // A map cut off may get another answer, but then never silently.
-            if run.messages.is_empty() {
-                assert!(answers.starts_with(&run.answers) && run.ending == Ending::Complete);
+            assert!(answers.starts_with(&run.answers), "{run:?}");
+            if run.ending == Ending::Complete {
                 answered = run.answers.lines().count().saturating_sub(1);
             }
         }
@@ -180,6 +179,9 @@ fn damaged_input_gives_the_same_answers_and_messages_however_it_arrives() {
                 2 => text[at] = any,
                 _ => drop(text.remove(at)),
             }
+        }
+        if round % 10 == 0 {
+            text.extend(b"Output\n4\n");
         }
         let whole = run(&text[..]);
         assert_eq!(whole, bytewise(&text), "{}", text.escape_ascii());
@@ -331,9 +333,10 @@ fn endless_input_with_no_case_is_refused() {
         ("", "\n", "blanks in a row"),
         ("1 1 2\nS", " ", "blanks in a row"),
         ("--", " ", "blanks in a row"),
-        ("*#*\n*$*\n***\n-- x\n", "y\n", "looks like a heading"),
-        ("*#*\n*$*\n***\n-- x\n", "ABC\n", "looks like a heading"),
-        ("*#*\n*$*\n***\n-- x\n", "1 ", "looks like a heading"),
+        ("*#*\n*$*\n***\n-- x\n", "y\n", "too much text"),
+        ("*#*\n*$*\n***\n-- x\n", "ABC\n", "too much text"),
+        ("*#*\n*$*\n***\n-- x\n", "1 ", "too much text"),
+        ("0 0 0\n", "y\n", "too much text"),
         ("", "0", "the number of levels"),
         ("", "*", "a row wider than 10000"),
         ("", "A", "a row wider than 10000"),

@@ -88,6 +88,18 @@ fn a_winding_route_becomes_a_straight_one_with_no_day_to_spare() {
 }
 
 #[test]
+fn a_map_over_the_statements_size_keeps_legal_cells() {
+    let wall = "*".repeat(120);
+    let map = format!("{wall}\n#{}$*\n{wall}\n", "5".repeat(117));
+    let mut oracle = |candidate: &[Case]| {
+        assert!(candidate[0].flaw().is_none(), "\n{}", shown(&candidate[0]));
+        Ok(reference(&candidate[0]) > Some(0))
+    };
+    let cases = shrink(parse_all(map.as_bytes()), &mut oracle);
+    assert_eq!(shown(&cases[0]), "****\n#1$*\n****\n\n");
+}
+
+#[test]
 fn it_stops_when_told_to_and_keeps_the_last_failure() {
     let mut calls = 0;
     let mut last = Vec::new();

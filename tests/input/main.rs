@@ -5,6 +5,7 @@ mod common;
 mod pasted;
 
 use common::spelunk;
+use predicates::str::contains;
 
 const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TWO: &str = "Escaped in 2 minute(s).\n";
@@ -12,6 +13,14 @@ const MAP: &str = "*A***\n*94$*\n*****\n\n";
 const FOUR: &str = "4\n";
 const COLUMNS: &str = "expected the number of columns, 1 to 10000";
 const IGNORED: &str = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
+const NOT_WHOLE: &str =
+    "unless that is a typing slip, the map may be cut off, or a blank line lost or added";
+const CASE_BELOW: &str = "found a case in what follows a terminator, expected the input to end; \
+    give several files as arguments";
+const OR_STOP: &str = "or --problem to stop where a judge would";
+const OR_DELETE: &str = "or delete this line if it is a heading: its -- ends the input";
+const LEFT_OVER: &str = "is the size missing, or are rows left over because the last dungeon's \
+    size is too small? If they are, the answer above may be wrong";
 
 #[track_caller]
 fn check(input: &str, answers: &str, message: &str, status: i32) {
@@ -97,7 +106,7 @@ fn the_other_problem_may_follow_a_terminator() {
 #[test]
 fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
     for rest in [
-        ROOM,
+        "Sample Output\nEscaped in 2 minute(s).\nTrapped!\n",
         "0 0 0",
         "END",
         "END\n\n*",
@@ -114,7 +123,14 @@ fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
             0,
         );
     }
-    for rest in [MAP, "--", "that is all", "2006 Tehran", "1 2", "1 2 3rd"] {
+    for rest in [
+        "Sample Output\n1\n4\n100\nIMPOSSIBLE\n",
+        "--",
+        "that is all",
+        "2006 Tehran",
+        "1 2",
+        "1 2 3rd",
+    ] {
         check(
             &format!("{MAP}--\n{rest}"),
             FOUR,
@@ -122,11 +138,32 @@ fn anything_else_after_a_terminator_is_ignored_with_a_warning() {
             0,
         );
     }
+}
+
+#[test]
+fn a_case_anywhere_in_that_rest_is_refused_after_the_earlier_answers() {
+    for (case, terminator, answer) in [(ROOM, "0 0 0", TWO), (MAP, "--", FOUR)] {
+        let file = format!("{case}{terminator}\n");
+        for rest in [
+            file.clone(),
+            format!("Output\n{answer}\nInput 2\n{ROOM}"),
+            format!("Output\n{answer}\nInput 2\n{MAP}"),
+            format!("-- Sample 2 --\n{case}"),
+        ] {
+            let input = format!("{file}{rest}");
+            let message = format!("6:1: case 2: {CASE_BELOW}, {OR_STOP}");
+            check(&input, answer, &message, 1);
+            let problem = if case == ROOM { "dungeon" } else { "chimp" };
+            let mut only = spelunk(&format!("--problem {problem}"));
+            let run = only.write_stdin(input).assert();
+            run.success().stdout(answer).stderr("");
+        }
+    }
     check(
         &format!("{ROOM}0 0 0\n{MAP}{ROOM}"),
         &format!("{TWO}{FOUR}"),
-        &format!("10:1: case 3: {IGNORED}"),
-        0,
+        &format!("10:1: case 3: {CASE_BELOW}, {OR_STOP}"),
+        1,
     );
 }
 
@@ -182,52 +219,96 @@ fn markup_glued_to_a_row_or_a_size_is_refused_where_it_stands() {
 }
 
 #[test]
-fn maps_that_bend_the_statement_are_answered_with_one_warning() {
-    let border = "an open cell on the border, which can be entered (is the map cut off?)";
-    for (map, answer, place, what) in [
+fn a_map_whose_cells_break_the_statement_is_refused_by_every_command() {
+    let border = "expected one of * # A-Z on the border";
+    let inside = "expected one of * . 1-9 $ inside the border";
+    let one = "expected exactly one";
+    for (map, place, found, rule) in [
+        ("*******\n#9999$*\n*.***.*", "7:2", "\".\"", border),
         (
-            "*****\n*A9$*\n*****",
-            "0",
-            "2:2",
-            "a gate inside the map, taken as a gate (is a blank line missing?)",
+            "*****\nA12$*\n*****\n*****\n#99$*\n*****",
+            "9:4",
+            "a second $",
+            one,
         ),
-        ("*#*\n*5*\n*$*", "5", "3:2", border),
-        ("*.***\n*A9$*\n*****", "0", "1:2", border),
-        ("*#.*\n*9$*\n****", "0", "1:3", border),
-        ("*#*\n  7$*\n***", "0", "2:3", border),
-        ("*#*\n*$.\n***", "0", "2:3", border),
-        (
-            "***#***\n*$3.8$*\n*******",
-            "3",
-            "2:6",
-            "a second $, so the cheapest counts (is a blank line missing?)",
-        ),
-        (
-            "*****\n#05$*\n*****",
-            "5",
-            "2:2",
-            "a 0, taken as a stone that costs nothing",
-        ),
-        (
-            "*#*\n*.*\n***",
-            "IMPOSSIBLE",
-            "1:1",
-            "a map with no $, so the answer is IMPOSSIBLE",
-        ),
+        ("*****\n#12S*\n*****", "6:4", "\"S\"", inside),
+        ("*#*\n*5*\n*$*", "7:2", "\"$\"", border),
+        ("*.***\n*A9$*\n*****", "5:2", "\".\"", border),
+        ("*#*\n*$.\n***", "6:3", "\".\"", border),
+        ("*****\n#05$*\n*****", "6:2", "\"0\"", inside),
+        ("*#*\n*.*\n***", "5:1", "a case with no $", one),
     ] {
-        let message = format!("{place}: case 1: warning: {what}");
-        check(
-            &format!("{map}\n\n{MAP}"),
-            &format!("{answer}\n{FOUR}"),
-            &message,
-            0,
+        let message = format!("{place}: case 2: found {found}, {rule}; {NOT_WHOLE}");
+        let input = format!("{MAP}{map}\n\n{MAP}--\n");
+        check(&input, FOUR, &message, 1);
+        for arguments in [
+            "--problem chimp",
+            "--strict",
+            "--explain",
+            "extract 2",
+            "stress chimp - -c x",
+        ] {
+            let run = spelunk(arguments).write_stdin(input.clone()).assert();
+            run.code(1).stderr(format!("spelunk: <stdin>:{message}\n"));
+        }
+    }
+    let indented = format!("2:3: case 1: found \"7\", {border}; {NOT_WHOLE}");
+    check("  *#*\n  7$*\n  ***", "", &indented, 1);
+}
+
+#[test]
+fn a_whole_map_ends_at_any_line_that_is_not_a_row_of_its_width() {
+    let map = &MAP[..MAP.len() - 1];
+    for (below, answer) in [
+        ("***\n#$*\n***\n", "0\n"),
+        ("******\n#12.$*\n******\n", "3\n"),
+        (ROOM, TWO),
+        ("1 1 3 S#E", "Trapped!\n"),
+        ("1\n2\n2\nS.\n#E\n", TWO),
+    ] {
+        for end in ["\n", "\r\n", "  \n  "] {
+            let input = format!("{map}{below}").replace('\n', end);
+            check(&input, &format!("{FOUR}{answer}"), "", 0);
+        }
+    }
+    for below in ["****", "**x**", "** **", "…", "```", "Output"] {
+        let run = spelunk("").write_stdin(format!("{map}{below}\n")).assert();
+        run.code(1).stdout(FOUR).stderr(contains(": case 2: "));
+    }
+    // A row of wall may lie inside a map.
+    check(&format!("{map}*.1.*\n*****\n"), FOUR, "", 0);
+}
+
+#[test]
+fn the_other_problem_is_named_if_one_was_asked_for() {
+    for (problem, input, found, expected, other) in [
+        ("dungeon", MAP, "*A***", "a dungeon's size", "chimp"),
+        (
+            "dungeon",
+            "ABC\n*$*\n***\n",
+            "ABC",
+            "a dungeon's size",
+            "chimp",
+        ),
+        ("dungeon", "--\n", "--", "a dungeon's size", "chimp"),
+        ("chimp", ROOM, "1", "a map", "dungeon"),
+        ("chimp", "0 0 0\n", "0", "a map", "dungeon"),
+    ] {
+        let message = format!(
+            "spelunk: <stdin>:1:1: case 1: found {found:?}, expected {expected}; \
+             it looks like the other problem, {other}\n"
         );
+        for command in ["--problem", "--strict --problem", "stress -c x"] {
+            let mut command = spelunk(&format!("{command} {problem} -"));
+            let run = command.write_stdin(input).assert();
+            run.code(1).stdout("").stderr(message.clone());
+        }
     }
 }
 
 #[test]
 fn bad_dungeons_are_refused_after_the_earlier_answers() {
-    let left_over = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
+    let left_over = format!("expected the number of levels, 1 to 10000; {LEFT_OVER}");
     for (rest, place, cause) in [
         (
             "1 2 3\nS.\n.#.E\n",
@@ -378,7 +459,7 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
         (
             "*#*\n*$*\n\n***\n",
             "5:1",
-            "a map of 2x3 cells, expected at least 3x3",
+            &format!("a map of 2x3 cells, expected at least 3x3; {NOT_WHOLE}"),
         ),
         (
             "**\n#$\n**\n",
@@ -434,7 +515,7 @@ fn bad_maps_are_refused_after_the_earlier_answers() {
 fn a_size_directly_below_rows_is_called_a_size() {
     let cause = "found a dungeon's size, expected a map's row or a blank line; either the rows \
                  above are a dungeon that lacks its own size, or a blank line is missing";
-    for rows in ["S.E", "#..\n##E", "S\n.\n.\nE", MAP.trim_end()] {
+    for rows in ["S.E", "#..\n##E", "S\n.\n.\nE", "*A***\n*94$*"] {
         let line = rows.lines().count() + 1;
         for size in [
             "1 2 2",
@@ -453,9 +534,9 @@ fn a_size_directly_below_rows_is_called_a_size() {
 
 #[test]
 fn stones_that_only_look_like_a_size_are_rows() {
-    let border = "3:1: case 1: warning: an open cell on the border, which can be entered \
-                  (is the map cut off?)";
-    check("*#*\n*$*\n123\n456 \n789\n", "0\n", border, 0);
+    let border = r#"3:1: case 1: found "1", expected one of * # A-Z on the border"#;
+    let message = format!("{border}; {NOT_WHOLE}");
+    check("*#*\n*$*\n123\n456 \n789\n", "", &message, 1);
     let blanks =
         r#"3:3: case 1: found "2", expected the line to end: a map's row has no blanks in it"#;
     check("*#*\n*$*\n1 2 *\n", "", blanks, 1);
@@ -479,20 +560,20 @@ fn the_longest_side_is_accepted() {
 
 #[test]
 fn a_map_with_no_wall_is_not_taken_for_left_over_rows() {
-    let largest = format!(
-        "#{}$\n",
-        &format!("{}\n", ".".repeat(2000)).repeat(2000)[1..2000 * 2001 - 2]
-    );
-    spelunk("")
-        .write_stdin(format!("{ROOM}{largest}"))
-        .assert()
-        .success()
-        .stdout(format!("{TWO}0\n"));
-    spelunk("")
-        .write_stdin(format!("{MAP}###\n#.#\n###\n"))
-        .assert()
-        .success()
-        .stdout("4\nIMPOSSIBLE\n");
+    let gates = "#".repeat(2000);
+    let inside = format!("#{}#\n", ".".repeat(1998)).repeat(1997);
+    let largest = format!("{gates}\n{inside}#{}$#\n{gates}\n", ".".repeat(1997));
+    check(&format!("{ROOM}{largest}"), &format!("{TWO}0\n"), "", 0);
+    let input = format!("{MAP}###\n#.#\n###\n");
+    let run = spelunk("").write_stdin(input).assert();
+    run.code(1).stdout(FOUR).stderr(contains("no $"));
+}
+
+#[test]
+fn a_row_left_over_casts_doubt_on_the_answer_above() {
+    let found = r#"4:1: case 2: found "...", expected the number of levels, 1 to 10000"#;
+    let message = format!("{found}; {LEFT_OVER}");
+    check("1 2 3\nS#E\n.#.\n...\n\n0 0 0\n", "Trapped!\n", &message, 1);
 }
 
 #[test]
@@ -523,13 +604,12 @@ fn a_refusal_names_the_likely_cause() {
     let dashes = "expected the terminator: web pages put it in place of --, so retype that";
     let backslash =
         r#""\", expected a cell: web pages put a backslash before $, * or #, so delete it"#;
-    let corner = "; if this is a map with a stone in its corner, pass --problem chimp";
-    let no_size = "expected the number of levels, 1 to 10000; is the size missing, or are rows left over because the last dungeon's size is too small?";
+    let no_size = "expected the number of levels, 1 to 10000; is the dungeon's size missing?";
     for (rest, place, cause) in [
         ("1 1 5\nS…E\n", "6:2", dots),
         ("**#***\n*…$*\n", "6:2", dots),
         ("–\n", "5:1", &format!("\"–\", {dashes}")),
-        ("*#*\n*$*\n***\n—\n", "8:1", &format!("\"—\", {dashes}")),
+        ("*#*\n*$*\n—\n", "7:1", &format!("\"—\", {dashes}")),
         ("*#*\n*\\$*\n***\n", "6:2", backslash),
         (
             "```\n",
@@ -539,12 +619,12 @@ fn a_refusal_names_the_likely_cause() {
         (
             "1#*\n*$*\n***\n",
             "5:1",
-            &format!("\"1#*\", expected the number of levels, 1 to 10000{corner}"),
+            "\"1#*\", expected the number of levels, 1 to 10000",
         ),
         (
             "123\n4$*\n***\n",
             "6:1",
-            &format!("\"4$*\", expected the number of rows, 1 to 10000{corner}"),
+            "\"4$*\", expected the number of rows, 1 to 10000",
         ),
         (
             "1 1 3\nS*E\n",

@@ -1,7 +1,7 @@
 //! Titles, headings and other text that comes along with a pasted sample.
 
 use crate::common::spelunk;
-use crate::{FOUR, IGNORED, MAP, ROOM, TWO, check};
+use crate::{CASE_BELOW, FOUR, IGNORED, LEFT_OVER, MAP, NOT_WHOLE, OR_DELETE, ROOM, TWO, check};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 
@@ -132,7 +132,7 @@ fn a_heading_below_a_sample_is_called_one_after_the_answers() {
 #[test]
 fn what_could_be_a_row_is_never_called_a_heading_or_a_title() {
     let no_size = "; is the dungeon's size missing?\n";
-    let left_over = "are rows left over because the last dungeon's size is too small?\n";
+    let left_over = &*format!("{LEFT_OVER}\n");
     for (options, input, cause) in [
         ("", "1 1 3 S.E ..# 0 0 0", left_over),
         ("", "1 1 3 S.E ### ... 1 1 2 SE 0 0 0\n", left_over),
@@ -144,7 +144,7 @@ fn what_could_be_a_row_is_never_called_a_heading_or_a_title() {
         ("", "SE\n\n0 0 0\n", no_size),
         ("--problem dungeon", "A", no_size),
         ("", "1 1 2\nSE\n\nABC\n0 0 0\n", left_over),
-        ("--problem dungeon", "ABC\n*$*\n***\n", no_size),
+        ("--problem dungeon", "ABC\n*$*\n***\n", "problem, chimp\n"),
     ] {
         let run = spelunk(options).write_stdin(input).assert().code(1);
         let message = String::from_utf8_lossy(&run.get_output().stderr);
@@ -164,45 +164,42 @@ fn text_within_a_map_that_is_not_whole_is_a_bad_row() {
 }
 
 #[test]
-fn a_map_directly_below_a_title_must_keep_to_the_statement() {
-    let whole = "expected a map as the statement has it";
+fn a_bad_map_directly_below_a_title_may_have_lost_its_top_row_to_it() {
     for (title, rows, place, cause) in [
         (
             "<pre>#BB#",
             "*66*\n*$6*\n****\n",
             "2:2",
-            format!("an open cell on the border, {whole}"),
+            r#""6", expected one of * # A-Z on the border"#,
         ),
         (
             "Input",
             "*#*\n*.*\n***\n",
             "2:1",
-            format!("a map with no $, {whole}"),
+            "a case with no $, expected exactly one",
         ),
         (
             "<pre>#B#",
             "*$*\n***\n",
             "2:1",
-            "a map of 2x3 cells, expected at least 3x3".into(),
+            "a map of 2x3 cells, expected at least 3x3",
         ),
     ] {
         let message = format!(
             "1:1: case 1: warning: skipping the title {title:?}\n\
-             spelunk: <stdin>:{place}: case 1: found {cause}; {ON_TITLES_LINE}"
+             spelunk: <stdin>:{place}: case 1: found {cause}; {NOT_WHOLE}; {ON_TITLES_LINE}"
         );
         check(&format!("{title}\n{rows}\n{MAP}"), "", &message, 1);
     }
 }
 
 #[test]
-fn a_map_further_below_a_title_may_bend_the_statement() {
-    for (between, line, case, answers) in [("\n", 3, 1, ""), (MAP, 6, 2, FOUR)] {
-        let warnings = format!(
-            "1:1: case 1: warning: skipping the title \"Input\"\n\
-             spelunk: <stdin>:{line}:1: case {case}: warning: a map with no $, so the answer is IMPOSSIBLE"
-        );
+fn a_bad_map_further_below_a_title_is_not_blamed_on_it() {
+    for (between, answers) in [("\n", ""), (MAP, FOUR)] {
         let input = format!("Input\n{between}*#*\n*.*\n***\n");
-        check(&input, &format!("{answers}IMPOSSIBLE\n"), &warnings, 0);
+        let run = spelunk("").write_stdin(input).assert().code(1);
+        let message = ends_with(format!("{NOT_WHOLE}\n"));
+        run.stdout(answers).stderr(message);
     }
 }
 
@@ -239,38 +236,45 @@ fn a_terminator_with_markup_makes_no_map_of_the_rows_above_it() {
 }
 
 #[test]
-fn dashes_with_text_are_a_heading_if_a_case_comes_below() {
+fn a_heading_between_cases_is_refused_with_or_without_dashes() {
+    let case_below = format!("{CASE_BELOW}, {OR_DELETE}");
     for (above, answer) in [(ROOM, TWO), (MAP, FOUR)] {
-        for heading in ["-- Sample 2 --", "== Sample 2 ==", "---", "--</pre>"] {
+        for (heading, column, cause) in [
+            ("-- Sample 2 --", 4, &case_below),
+            ("---", 3, &case_below),
+            ("--</pre>", 3, &case_below),
+            ("== 2 ==", 1, &format!("found \"== 2 ==\", {HEADING}")),
+        ] {
             for below in [ROOM, MAP] {
-                let message = format!("5:1: case 2: found {heading:?}, {HEADING}");
+                let message = format!("5:{column}: case 2: {cause}");
                 check(&format!("{above}{heading}\n{below}"), answer, &message, 1);
             }
         }
     }
-    let message = format!("10:1: case 3: found \"-- Next\", {HEADING}");
     let input = format!("{MAP}--\n{ROOM}-- Next\n{ROOM}");
-    check(&input, &format!("{FOUR}{TWO}"), &message, 1);
+    let run = spelunk("").write_stdin(input).assert().code(1);
+    let message = contains(format!("10:1: case 3: {CASE_BELOW}"));
+    run.stdout(format!("{FOUR}{TWO}")).stderr(message);
 }
 
 #[test]
 fn with_one_problem_only_bare_dashes_cut_off_the_rest_quietly() {
     let warning = format!("spelunk: <stdin>:5:4: case 2: {IGNORED}\n");
-    for (rest, stderr) in [
-        ("-- Sample 2 --\n<pre>*A***\n*94$*\n*****</pre>", &*warning),
-        ("-- 1 1 2 SE\n", &warning),
-        ("-- \n<pre>*A***\n*94$*\n*****</pre>", ""),
+    let refusal = format!("spelunk: <stdin>:5:4: case 2: {CASE_BELOW}, {OR_DELETE}\n");
+    for (rest, code, stderr) in [
+        (
+            "-- Sample 2 --\n<pre>*A***\n*94$*\n*****</pre>",
+            0,
+            &*warning,
+        ),
+        ("-- Sample 2 --\n*A***\n*94$*\n*****", 1, &refusal),
+        ("-- 1 1 2 SE\n", 1, &refusal),
+        ("-- \n*A***\n*94$*\n*****", 0, ""),
     ] {
         let mut command = spelunk("--problem chimp");
         let run = command.write_stdin(format!("{MAP}{rest}")).assert();
-        run.success().stdout(FOUR).stderr(stderr.to_string());
+        run.code(code).stdout(FOUR).stderr(stderr.to_string());
     }
-}
-
-#[test]
-fn below_a_terminator_such_a_heading_is_ignored_like_any_other() {
-    let input = format!("{ROOM}0 0 0\n-- Sample 2 --\n{ROOM}");
-    check(&input, TWO, &format!("6:1: case 2: {IGNORED}"), 0);
 }
 
 #[test]
@@ -296,7 +300,7 @@ fn a_number_on_the_first_line_may_be_a_count_of_cases() {
     }
     // Such a line may also be a map's top row, and below the first case it is no count.
     let run = spelunk("").write_stdin("123\n4$*\n***\n").assert();
-    run.stderr(contains("--problem chimp").and(ends_with(count)));
+    run.stderr(ends_with(count));
     let input = format!("1\n1 2 SE\n1\n{ROOM}");
     let run = spelunk("").write_stdin(input).assert();
     run.code(1).stderr(contains("count").not());

@@ -1,7 +1,8 @@
-//! What is not tested of a named file draws a warning, and fails no program.
+//! What is not tested of a named file draws a warning or a refusal, and fails no program.
 
 use crate::common::BINARY;
 use crate::{Folder, ROOM, TRAP, assert_passes_with};
+use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
 
@@ -18,11 +19,11 @@ fn anything_but_blanks_after_the_terminator_is_told_of_with_its_line() {
         let glued = file.lines().last().unwrap().len() + 1;
         let warning = |place: &str| format!("spelunk: a.in:{place}: case 2: {IGNORED}");
         for (rest, stderr) in [
-            (format!("\n{TRAP}0 0 0\n"), warning("6:1")),
-            (format!("\n\n{MAP}--\n"), warning("7:1")),
-            ("</pre>".into(), warning(&format!("5:{glued}"))),
-            (" 2\n> ***\n".into(), warning(&format!("5:{}", glued + 1))),
-            (" \r\n\n\u{a0}\n\x1a".into(), String::new()),
+            ("\nOutput\n4\n", warning("6:1")),
+            ("\n\n--\n", warning("7:1")),
+            ("</pre>", warning(&format!("5:{glued}"))),
+            (" 2\n> ***\n", warning(&format!("5:{}", glued + 1))),
+            (" \r\n\n\u{a0}\n\x1a", String::new()),
         ] {
             let folder = Folder::new();
             folder.write("a.in", &format!("{file}{rest}"));
@@ -34,7 +35,7 @@ fn anything_but_blanks_after_the_terminator_is_told_of_with_its_line() {
 }
 
 #[test]
-fn a_rest_that_cannot_be_read_refuses_no_file() {
+fn a_rest_that_cannot_be_read_refuses_the_file() {
     let folder = Folder::new();
     let text = format!("\u{feff}{ROOM}0 0 0\n");
     let mut bytes = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
@@ -42,8 +43,8 @@ fn a_rest_that_cannot_be_read_refuses_no_file() {
     fs::write(folder.0.join("a.in"), bytes).unwrap();
     let mut stress = folder.spelunk("stress dungeon a.in -c");
     stress.arg(format!("'{BINARY}' --problem dungeon"));
-    let warning = format!("spelunk: a.in:6:1: case 2: {IGNORED}");
-    stress.assert().success().stderr(warning);
+    let run = stress.assert().code(1).stdout("");
+    run.stderr(contains("a.in: cannot read"));
 }
 
 #[test]
@@ -79,12 +80,19 @@ fn a_blank_file_is_not_run_and_alone_is_no_pass() {
 }
 
 #[test]
-fn a_heading_between_maps_refuses_the_file() {
-    let folder = Folder::new();
-    folder.write("a.in", &format!("{MAP}-- Sample 2 --\n{MAP}--\n"));
-    let mut stress = folder.spelunk("stress chimp a.in -c");
-    let run = stress.arg(format!("'{BINARY}'")).assert();
-    run.code(1)
-        .stdout("")
-        .stderr(contains("looks like a heading"));
+fn a_case_after_the_terminator_refuses_the_file() {
+    for (problem, start, cure) in [
+        ("dungeon", format!("{ROOM}0 0 0\n"), "as arguments\n"),
+        ("chimp", format!("{MAP}--\n"), "as arguments\n"),
+        ("chimp", format!("{MAP}-- Sample 2 --\n"), "a heading"),
+    ] {
+        for case in [TRAP, MAP] {
+            let folder = Folder::new();
+            folder.write("a.in", &format!("{start}{case}"));
+            let mut stress = folder.spelunk(&format!("stress {problem} a.in -c"));
+            let run = stress.arg(format!("'{BINARY}'")).assert();
+            let message = contains("a case in what follows a terminator").and(contains(cure));
+            run.code(1).stdout("").stderr(message);
+        }
+    }
 }

@@ -16,8 +16,7 @@ pub fn accepted(problem: &str) -> &'static [Trial] {
         answered("dungeon", ["4x5x6", "3x4x65", "2x70x3"], odd)
     });
     static CHIMP: LazyLock<Vec<Trial>> = LazyLock::new(|| {
-        let odd = "*****\n*A9$*\n*****\n\n*#*\n.5.\n*$*\n\n\
-                   ***#***\n*$308$*\n*******\n\n*#*\n*.*\n***\n--\n";
+        let odd = " *A***\n *94$*\n *****\n\n***\n*$*\n***\n--\n";
         answered("chimp", ["9x12", "5x65", "30x30"], odd)
     });
     match problem {
@@ -26,7 +25,7 @@ pub fn accepted(problem: &str) -> &'static [Trial] {
     }
 }
 
-/// Every family at full size and at `sizes`, a file that bends the statement, and the samples.
+/// Every family at full size and at `sizes`, a file laid out oddly, and the samples.
 fn answered(problem: &str, sizes: [&str; 3], odd: &str) -> Vec<Trial> {
     let generate = |arguments: String| Vec::from(stdout(&format!("gen {arguments}"), ""));
     let mut inputs = samples(problem);
@@ -48,6 +47,16 @@ fn answered(problem: &str, sizes: [&str; 3], odd: &str) -> Vec<Trial> {
         input,
     };
     inputs.into_iter().map(answer).collect()
+}
+
+/// Maps whose cells break the statement. The binary refuses them, and every submission answers.
+pub fn irregular_maps() -> Vec<Trial> {
+    let maps = "*****\n*A9$*\n*****\n\n*#*\n.5.\n*$*\n\n\
+                ***#***\n*$308$*\n*******\n\n*#*\n*.*\n***\n--\n";
+    let mut inputs = saved_loosely(maps);
+    inputs.push(maps.into());
+    let answered = |input: &Vec<u8>| trial(&[input], "0\n5\n3\nIMPOSSIBLE\n");
+    inputs.iter().map(answered).collect()
 }
 
 fn saved_loosely(clean: &str) -> Vec<Vec<u8>> {

@@ -35,6 +35,7 @@ fn assert_passes(emulator: &[&str], program: &Path, trials: &[Trial]) {
     for Trial { input, answers } in trials {
         let mut command = command(emulator, program);
         let run = command.write_stdin(input.clone()).assert().success();
+        let run = run.stderr("");
         // On Windows a C program ends its lines with CRLF.
         let printed = with_lf(&run.get_output().stdout);
         let difference = first_difference(answers.as_bytes(), &printed);
@@ -49,6 +50,9 @@ fn check(compiler: &str, flags: &str, emulator: &[&str]) {
         let name = format!("{problem}{flags}");
         let program = build(compiler, &name, &source(problem, flags));
         assert_passes(emulator, &program, inputs::accepted(problem));
+        if problem == "chimp" {
+            assert_passes(emulator, &program, &inputs::irregular_maps());
+        }
         if flags != TUNED {
             assert_passes(emulator, &program, &inputs::untidy(problem));
         }

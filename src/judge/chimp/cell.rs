@@ -1,4 +1,4 @@
-//! What the characters of a map mean, and where the statement lets each of them be.
+//! What the characters of a map mean.
 
 pub const WALL: u8 = b'*';
 pub const CORRIDOR: u8 = b'.';
@@ -25,23 +25,8 @@ pub fn hardness(cell: u8) -> u32 {
     cell.saturating_sub(b'0') as u32
 }
 
-/// Whether a map may have this character at all. The statement has no `0`, but it is answered.
+/// Whether a map may have this character at all. The statement has no `0`, but a submission takes it.
 #[inline]
 pub fn is_cell(byte: u8) -> bool {
     matches!(byte, WALL | CORRIDOR | TREASURE | b'0'..=b'9') || is_gate(byte)
-}
-
-pub fn is_legal_on_border(cell: u8) -> bool {
-    cell == WALL || is_gate(cell)
-}
-
-pub fn is_legal_inside(cell: u8) -> bool {
-    matches!(cell, WALL | CORRIDOR | TREASURE | b'1'..=b'9')
-}
-
-/// How far a cell is from the border of a map, both given as rows and columns.
-pub fn depth([row, col]: [usize; 2], [rows, cols]: [usize; 2]) -> usize {
-    let from_top_or_bottom = row.min(rows - 1 - row);
-    let from_side = col.min(cols - 1 - col);
-    from_top_or_bottom.min(from_side)
 }

@@ -18,14 +18,7 @@ pub struct Map {
     /// Indices into `cells`, in order.
     pub gates: Vec<u32>,
     pub treasures: Vec<u32>,
-    /// The first row and those that were not plain. The others start in column 1, and hold no 0.
-    pub odd_rows: Vec<OddRow>,
-}
-
-pub struct OddRow {
-    pub row: usize,
-    /// The column of the input where it starts.
-    pub column: u64,
+    pub has_zero: bool,
 }
 
 impl Map {
@@ -37,7 +30,7 @@ impl Map {
         self.cells.resize(self.stride(), WALL);
         self.gates.clear();
         self.treasures.clear();
-        self.odd_rows.clear();
+        self.has_zero = false;
     }
 
     /// Notes a gate or a treasure at the given index. False for any other character.
@@ -49,13 +42,6 @@ impl Map {
             _ => return false,
         }
         true
-    }
-
-    /// Notes that the row about to be ended is not plain.
-    #[inline]
-    pub fn note_odd_row(&mut self, column: u64) {
-        let row = self.rows;
-        self.odd_rows.push(OddRow { row, column });
     }
 
     #[inline(always)]

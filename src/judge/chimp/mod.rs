@@ -1,19 +1,21 @@
 //! Treasure of the Chimp Island: the fewest days from any gate to `$`, digging or bombing stones.
 //!
 //! `parse` reads a `map`, and `search` solves it.
+//!
+//! A judge's data cannot be mended, so a map whose cells break the statement is answered here, as
+//! most public solutions answer it. A gate inside is a gate, a border cell can be entered, and a
+//! `0` costs nothing. Of several `$` the cheapest counts, and with none the answer is `IMPOSSIBLE`.
 
 pub mod bound;
 pub mod cell;
 pub mod dijkstra;
 pub mod map;
-pub mod oddity;
 pub mod parse;
 pub mod pass;
 mod search;
 pub mod slot;
 
 use self::map::Map;
-use self::oddity::Oddity;
 use self::search::Search;
 use super::cases::Found;
 use super::error::Result;
@@ -24,32 +26,21 @@ use std::io;
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
-    /// If this is set, text straight below a whole map ends it, as a blank line would.
-    pub is_text: Option<parse::IsText>,
+    /// Without this, only a blank line, a terminator or the end of the input ends a map.
+    pub ends_early: Option<parse::EndsEarly>,
     map: Map,
     search: Search,
 }
 
 impl Solver {
-    /// Reads the next case, or the terminator. An irregular map draws a warning.
+    /// Reads the next case, or the terminator.
     pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
-        self.read_with(reader, |oddity, output| {
-            Ok(output.report(&oddity.warning())?)
-        })
+        parse::read(reader, &mut self.map, self.ends_early)
     }
 
-    /// As `read`, but `if_irregular` decides what becomes of such a map.
-    pub fn read_with(
-        &mut self,
-        reader: &mut Reader,
-        if_irregular: fn(Oddity, &mut Output) -> Result<()>,
-    ) -> Result<Found> {
-        let corner = reader.place();
-        let found = parse::read(reader, &mut self.map, self.is_text)?;
-        if found == Found::Case && !oddity::is_regular(&self.map) {
-            if_irregular(Oddity::of(&self.map, corner), &mut reader.output)?;
-        }
-        Ok(found)
+    /// The case just read.
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     /// The levels, rows and columns of the case just read. A map has one level.

@@ -14,33 +14,31 @@ use super::super::reader::{Reader, Symbol, plain_line_end};
 use super::super::vector::{BLOCK, Vectors, set_bits};
 use super::cell::{CORRIDOR, WALL, is_cell};
 use super::map::Map;
-use super::oddity;
 
 pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 10_000;
 pub const MAX_CELLS: usize = 4_000_000;
 pub const TERMINATOR: &str = "--";
 
-/// Says whether the next line is text that has nothing to do with the map above it, which has so
-/// many rows. It may also refuse that line, in better words than the parser has.
-pub type IsText = fn(&mut Reader, usize) -> Result<bool>;
+/// Says whether a map ends above the next line, though that is not blank. It may also refuse that
+/// line, in better words than the parser has.
+pub type EndsEarly = fn(&mut Reader, &Map) -> Result<bool>;
 
 /// Reads a case into `map`, or reads the terminator.
-pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Result<Found> {
+pub fn read(reader: &mut Reader, map: &mut Map, ends_early: Option<EndsEarly>) -> Result<Found> {
     if is_terminator(reader, 0)? {
         reader.advance(TERMINATOR.len());
         return Ok(Found::Terminator);
     }
     let corner = reader.place();
     map.clear(first_row_width(reader)?);
-    map.note_odd_row(corner.column);
     loop {
         vectorised!(|vectors| while plain_row(vectors, reader, map) {});
         if is_at_end(reader, map)? {
             break;
         }
-        if let Some(is_text) = is_text {
-            if is_text(reader, map.rows)? && oddity::is_regular(map) {
+        if let Some(ends_early) = ends_early {
+            if ends_early(reader, map)? {
                 break;
             }
         }
@@ -49,7 +47,7 @@ pub fn read(reader: &mut Reader, map: &mut Map, is_text: Option<IsText>) -> Resu
     if map.rows < MIN_SIDE || map.cols < MIN_SIDE {
         let found = format!("a map of {}x{} cells", map.rows, map.cols);
         let expected = format!("at least {MIN_SIDE}x{MIN_SIDE}");
-        return Err(corner.refuse(&found, &expected).about_size());
+        return Err(corner.refuse(&found, &expected).about_shape());
     }
     map.close();
     Ok(Found::Case)
@@ -98,6 +96,7 @@ fn any_row(reader: &mut Reader, map: &mut Map) -> Result<()> {
             return Err(place.refuse(&format!("a row wider than {width}"), &expected_width(map)));
         }
         map.note_landmark(cell, map.cells.len());
+        map.has_zero |= cell == b'0';
         map.cells.push(cell);
         reader.advance(1);
         width += 1;
@@ -111,7 +110,6 @@ fn any_row(reader: &mut Reader, map: &mut Map) -> Result<()> {
     if let (Symbol::LineEnd, bytes) = reader.symbol(0)? {
         reader.advance_lines(1, bytes);
     }
-    map.note_odd_row(place.column);
     map.end_row();
     Ok(())
 }

@@ -44,7 +44,7 @@ impl Solver {
     #[inline(always)]
     pub fn read(&mut self, reader: &mut Reader) -> Result<Found> {
         let place = reader.place();
-        self.size = match size::read(reader).map_err(Error::about_size)? {
+        self.size = match size::read(reader).map_err(Error::about_shape)? {
             Some(size) => size,
             None => return Ok(Found::Terminator),
         };

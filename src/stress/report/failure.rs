@@ -20,7 +20,8 @@ const MOST_SHOWN_CELLS: usize = 400;
 const MOST_SHOWN_LINES: usize = 70;
 const MOST_LISTED_SIZES: usize = 5;
 const CLEAN_COPY: &str = "Input (this is the clean copy, which gets the right answers)";
-const ILLEGAL: &str = "This input breaks the statement, as the file that it came from does.";
+const TOO_LARGE: &str =
+    "This input is over the statement's sizes, as the file that it came from is.";
 
 impl Reporter<'_, '_> {
     pub(super) fn failure(&self, reported: &Failed, outweighed: Option<&Failed>) -> String {
@@ -95,7 +96,7 @@ impl Reporter<'_, '_> {
             ));
         }
         if !finding.sample.cases.iter().all(Case::is_legal) {
-            lines.push(ILLEGAL.into());
+            lines.push(TOO_LARGE.into());
         }
         lines
     }

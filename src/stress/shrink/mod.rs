@@ -181,7 +181,7 @@ impl<O: Oracle> Shrinker<'_, O> {
         }
     }
 
-    /// Tries `new` in the place of a case. What was legal stays legal, and a map keeps a gate.
+    /// Tries `new` in the place of a case. Its cells must be legal, and a map keeps a gate.
     fn replace(&mut self, index: usize, new: Option<Case>) -> Result<(), Spent> {
         let old = &self.cases[index];
         let Some(new) = new.filter(|new| new != old) else {
@@ -189,8 +189,7 @@ impl<O: Oracle> Shrinker<'_, O> {
         };
         let has_gate = |case: &Case| case.cells.iter().any(|cell| GATES.contains(cell));
         let loses_gates = old.problem == Problem::Chimp && has_gate(old) && !has_gate(&new);
-        let turns_illegal = !new.is_legal() && old.is_legal();
-        if loses_gates || turns_illegal {
+        if loses_gates || new.flaw().is_some() {
             return Ok(());
         }
         let mut candidate = self.cases.clone();
