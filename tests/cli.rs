@@ -51,6 +51,9 @@ fn wrong_arguments_exit_2() {
         ("--seed 1", "does not go with this command"),
         ("submit", "needs a problem"),
         ("submit chimp --lang go", "expected rust, c or cpp"),
+        ("submit chimp --tuned --plain", "not both"),
+        ("submit chimp --tuned --lang c", "only in Rust"),
+        ("submit chimp --tuned --lang cpp", "only in Rust"),
         ("gen chimp-tiny --suite x", "expected dungeon or chimp"),
         (
             "gen chimp --suite x --cases 1",

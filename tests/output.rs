@@ -28,7 +28,7 @@ fn each_command_writes_what_it_would_print() {
         "--explain --strict",
         "extract 2",
         "gen chimp --seed 1",
-        "submit dungeon --plain",
+        "submit dungeon",
     ] {
         let mut command = spelunk(&format!("{arguments} -o out"));
         command

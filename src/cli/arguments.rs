@@ -22,6 +22,7 @@ const FLAGS: &[&str] = &[
     "--explain",
     "--strict",
     "--plain",
+    "--tuned",
     "--list",
     "--help",
     "-h",

@@ -150,10 +150,13 @@ fn generate(arguments: &mut Arguments) -> Result<Command, String> {
 fn submit(arguments: &mut Arguments) -> Result<Command, String> {
     let problem = arguments.problem("submit")?;
     let is_plain = arguments.flag("--plain");
+    let is_tuned = arguments.flag("--tuned");
     let language = arguments.value("--lang").unwrap_or("rust".into());
     let program = match language.to_str() {
-        Some("rust") if is_plain => Program::PlainRust,
-        Some("rust") => Program::TunedRust,
+        _ if is_tuned && is_plain => return Err("pass --plain or --tuned, not both".into()),
+        Some("rust") if is_tuned => Program::TunedRust,
+        Some("rust") => Program::PlainRust,
+        Some("c" | "cpp" | "c++") if is_tuned => return Err("--tuned is only in Rust".into()),
         Some("c" | "cpp" | "c++") => Program::PlainC,
         _ => {
             return Err(format!(

@@ -62,7 +62,7 @@ fn bundle(problem: Problem, title: &str) -> String {
          //\n\
          // The tuned reader and search of spelunk {version}: its src/judge, less comments and assertions.\n\
          // Build with `rustc -O`, 1.63 or later.\n\
-         // For a short program, run `spelunk submit {name} --plain`.\n\n"
+         // For a short program, run `spelunk submit {name}`.\n\n"
     );
     expand(
         &include_str!("judge_main.rs").replace("PROBLEM", name),

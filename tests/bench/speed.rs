@@ -1,5 +1,5 @@
 //! `cargo bench [FILTER]`: times the binary on each generated family and on awkward shapes, beside
-//! the short program of `submit --plain`, and checks that their answers agree.
+//! the short program of `submit`, and checks that their answers agree.
 //!
 //! Every figure is a whole process reading a file. This program is itself the one that only reads.
 
@@ -77,14 +77,14 @@ fn only_read() {
 }
 
 fn short_program(problem: &str) -> PathBuf {
-    let source = stdout(&format!("submit {problem} --plain"), "");
+    let source = stdout(&format!("submit {problem}"), "");
     build("rustc -O", &format!("{problem}-bench-short"), &source)
 }
 
 /// The tuned submission, made to believe that the processor lacks AVX2.
 fn without_avx2(problem: &str) -> PathBuf {
     const QUESTION: &str = r#"is_x86_feature_detected!("avx2")"#;
-    let source = stdout(&format!("submit {problem}"), "");
+    let source = stdout(&format!("submit {problem} --tuned"), "");
     assert!(source.contains(QUESTION));
     let source = source.replace(QUESTION, "false");
     build("rustc -O", &format!("{problem}-bench-tuned"), &source)

@@ -173,7 +173,7 @@ impl Mistake {
     }
 
     fn source(&self) -> String {
-        let mut source = stdout(&format!("submit {} --plain", self.problem()), "");
+        let mut source = stdout(&format!("submit {}", self.problem()), "");
         for (right, wrong) in self.edits {
             assert_eq!(
                 source.matches(right).count(),

@@ -14,8 +14,8 @@ use std::thread;
 use std::time::Duration;
 
 /// The flags that choose each submission.
-const TUNED: &str = "";
-const PLAIN: &str = "--plain";
+const TUNED: &str = "--tuned";
+const PLAIN: &str = "";
 const C: &str = "--lang c";
 /// What a program needs in front of it to run on this processor.
 const NO_EMULATOR: &[&str] = &[];
@@ -90,10 +90,13 @@ fn each_file_is_short_ascii_for_one_problem() {
             assert!(!source.contains(other) && !source.contains("cfg(test)"));
         }
         let (header, code) = tuned.split_once("\n\n").unwrap();
-        assert!(header.contains("--plain") && !code.contains("//"));
+        assert!(header.contains(&format!("`spelunk submit {problem}`")));
+        assert!(!code.contains("//"));
         assert!(!code.contains("debug_assert"));
         assert!(!plain.contains("unsafe") && !plain.contains("macro_rules"));
         assert_eq!(source(problem, "--plain --lang c"), c);
+        assert_eq!(source(problem, "--plain --lang rust"), plain);
+        assert_eq!(source(problem, "--tuned --lang rust"), tuned);
     }
 }
 
