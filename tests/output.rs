@@ -54,8 +54,8 @@ fn an_input_is_not_written_over_by_any_path() {
     let folder = folder("inputs");
     fs::hard_link(folder.join("a.in"), folder.join("link")).unwrap();
     for arguments in [
-        "a.in -o a.in",
-        "out a.in -o ./a.in",
+        "link -o link",
+        "out link -o ./link",
         "a.in -o link",
         "extract 1 link -o a.in",
     ] {
@@ -63,7 +63,7 @@ fn an_input_is_not_written_over_by_any_path() {
         run.code(2).stderr(contains("which is an input"));
     }
     let mut redirected = std::process::Command::new(BINARY);
-    redirected.args(["-o", "a.in"]).current_dir(&folder);
+    redirected.args(["-o", "link"]).current_dir(&folder);
     redirected.stdin(fs::File::open(folder.join("a.in")).unwrap());
     assert_eq!(redirected.output().unwrap().status.code(), Some(2));
     assert_eq!(fs::read_to_string(folder.join("a.in")).unwrap(), INPUT);
@@ -193,19 +193,54 @@ mod on_unix {
 }
 
 #[test]
-fn a_submission_named_for_the_other_language_draws_a_warning() {
+fn solving_replaces_no_in_file_but_gen_and_extract_may() {
+    let folder = folder("in-files");
+    fs::write(folder.join("b.IN"), INPUT).unwrap();
+    for arguments in [
+        "-o a.in b.IN",
+        "-o b.IN a.in",
+        "-o a.in",
+        "--explain -o a.in",
+    ] {
+        let mut command = spelunk(arguments);
+        let run = command.current_dir(&folder).write_stdin(INPUT).assert();
+        run.code(2).stdout("").stderr(contains("by its .in"));
+        for name in ["a.in", "b.IN"] {
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), INPUT);
+        }
+    }
+    for (arguments, name) in [
+        ("", "new.in"),
+        ("extract 1", "a.in"),
+        ("gen chimp --seed 1", "b.IN"),
+    ] {
+        let mut command = spelunk(&format!("{arguments} -o {name}"));
+        command
+            .current_dir(&folder)
+            .write_stdin(INPUT)
+            .assert()
+            .success();
+        let written = fs::read_to_string(folder.join(name)).unwrap();
+        assert_eq!(written, stdout(arguments, INPUT));
+    }
+}
+
+#[test]
+fn a_submission_named_for_another_language_is_refused() {
     let folder = folder("languages");
     for (flags, file, advice) in [
-        ("--plain", "sol.c", "--lang c"),
-        ("", "sol.CPP", "--lang c"),
+        ("", "sol.c", "--lang c"),
+        ("--tuned", "sol.CPP", "--lang c"),
         ("--lang c++", "sol.rs", "--lang rust"),
+        ("", "sol.py", "other than Rust or C"),
+        ("--lang c", "Main.java", "other than Rust or C"),
     ] {
-        let run = spelunk(&format!("submit chimp {flags} -o {file}"))
-            .current_dir(&folder)
-            .assert();
-        run.success().stderr(contains(advice));
-        let written = fs::read_to_string(folder.join(file)).unwrap();
-        assert_eq!(written, stdout(&format!("submit chimp {flags}"), ""));
+        let mut command = spelunk(&format!("submit chimp {flags} -o {file}"));
+        command.current_dir(&folder).assert().code(2);
+        assert!(!folder.join(file).exists());
+        fs::write(folder.join(file), OLD).unwrap();
+        command.assert().code(2).stderr(contains(advice));
+        assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), OLD);
     }
     for language in ["cpp", "c++"] {
         let mut command = spelunk(&format!("submit chimp --lang {language} -o sol.cpp"));

@@ -13,6 +13,7 @@ use crate::judge::error;
 use crate::terminal::say;
 use crate::text::shown;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// The exit code.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,16 +44,21 @@ fn write(
     if let Destination::File(file) = to
         && sources.iter().any(|source| source.is(file))
     {
-        let file = shown(file);
-        say(&format!(
-            "-o would write over {file}, which is an input; choose another name"
-        ));
-        return Ok(Status::Misuse);
+        return Ok(refuse_output(file, "an input"));
     }
     Ok(match to.write(fill)? {
         Work::Done => Status::Success,
         Work::Failed => Status::Failure,
     })
+}
+
+/// Refuses to write to `file`, because of `what` it is.
+fn refuse_output(file: &Path, what: &str) -> Status {
+    let file = shown(file);
+    say(&format!(
+        "-o needs another name than {file}, which is {what}"
+    ));
+    Status::Misuse
 }
 
 /// Hands the cases of `source` to `work`, which prints to `out`.

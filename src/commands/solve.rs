@@ -1,15 +1,22 @@
 //! `spelunk FILE...`: prints the judge's line for each case.
 
-use super::{Status, is_closed_pipe, read, write};
+use super::{Status, is_closed_pipe, read, refuse_output, write};
 use crate::cli::Solve;
 use crate::explain::{self, Style};
-use crate::files::{Destination, Work};
+use crate::files::{Destination, Work, is_named_as_input};
 use crate::input::{self, Cases};
 use crate::judge::{cases::Ending, error};
 use crate::terminal;
 use std::io;
 
 pub fn run(options: &Solve) -> io::Result<Status> {
+    // `-o *.in`, with the output's name forgotten, would replace the first test with answers.
+    if let Destination::File(file) = &options.to
+        && is_named_as_input(file)
+        && file.exists()
+    {
+        return Ok(refuse_output(file, "an input, by its .in"));
+    }
     let style = options.explain.then(|| match options.to {
         Destination::Stdout => terminal::style(),
         Destination::File(_) => terminal::style_off_terminal(),

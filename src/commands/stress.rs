@@ -160,10 +160,7 @@ fn load(
         _ => Ok(&text[..]),
     });
     let name = source.name();
-    let rules = Rules {
-        checks_rest: true,
-        ..Rules::only(problem)
-    };
+    let rules = Rules::all_of(problem);
     let mut cases = Vec::new();
     let mut is_blank = false;
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {

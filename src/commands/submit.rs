@@ -1,33 +1,32 @@
 //! `spelunk submit`: prints a one-file solution.
 
-use super::Status;
+use super::{Status, refuse_output};
 use crate::cli::Submit;
 use crate::files::Destination;
 use crate::submit::{self, Program};
-use crate::terminal::say;
-use crate::text::shown;
 use std::io;
 use std::path::Path;
 
 pub fn run(options: &Submit) -> io::Result<Status> {
-    let source = submit::source(options.problem, options.program);
-    options.to.write_all(source.as_bytes())?;
     if let Destination::File(file) = &options.to
         && let Some(mismatch) = mismatch(options.program, file)
     {
-        say(&format!("warning: {} {mismatch}", shown(file)));
+        return Ok(refuse_output(file, mismatch));
     }
+    let source = submit::source(options.problem, options.program);
+    options.to.write_all(source.as_bytes())?;
     Ok(Status::Success)
 }
 
-/// What to say if the file is named for the other language.
+/// What to say if the file is named for another language, as the user's own solution may be.
 fn mismatch(program: Program, file: &Path) -> Option<&'static str> {
     let extension = file.extension()?.to_ascii_lowercase();
     match (program, extension.to_str()?) {
-        (Program::PlainC, "rs") => Some("now holds C; for Rust, pass --lang rust"),
+        (Program::PlainC, "rs") => Some("named for Rust; for that, pass --lang rust"),
         (Program::PlainRust | Program::TunedRust, "c" | "cc" | "cpp" | "cxx" | "c++") => {
-            Some("now holds Rust; for C or C++, pass --lang c")
+            Some("named for C or C++; for those, pass --lang c")
         }
+        (_, "java" | "js" | "py") => Some("named for a language other than Rust or C"),
         _ => None,
     }
 }

@@ -46,6 +46,14 @@ impl Rules {
             ..Rules::default()
         }
     }
+
+    /// As `stress` reads a file.
+    pub fn all_of(problem: Problem) -> Rules {
+        Rules {
+            checks_rest: true,
+            ..Rules::only(problem)
+        }
+    }
 }
 
 /// Hands the cases of `source` to `work`. Bad input is reported in `messages` under `name`, after

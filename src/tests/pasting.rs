@@ -174,10 +174,6 @@ fn what_dashes_with_text_cut_off_draws_the_same_warning_under_any_rules() {
         "*A***<br>*94$*<br>*****",
         "",
     ];
-    let as_stress_reads = Rules {
-        checks_rest: true,
-        ..Rules::only(problem)
-    };
     let has_dashes = |line: &&String| line.trim_start().starts_with("--");
     // Capitals would stand in for the top row, and so let the map be seen.
     let is_no_row = |line: &&String| !line.ends_with("INPUT");
@@ -187,7 +183,7 @@ fn what_dashes_with_text_cut_off_draws_the_same_warning_under_any_rules() {
             let plain = run(input.as_bytes());
             assert_eq!((&*plain.answers, plain.ending), (answer, Ending::Complete));
             assert_eq!(plain.messages.matches("ignoring the rest").count(), 1);
-            for rules in [Rules::only(problem), as_stress_reads] {
+            for rules in [Rules::only(problem), Rules::all_of(problem)] {
                 assert_eq!(run_with(rules, input.as_bytes()), plain, "{input:?}");
             }
         }

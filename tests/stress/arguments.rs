@@ -198,11 +198,52 @@ fn save_writes_over_nothing_that_was_given() {
         );
     }
     assert_eq!(folder.read("a.in"), before);
+}
 
-    folder.write("earlier.in", "an earlier save");
-    folder.report("quit", "a.in --save earlier", 1);
-    assert_eq!(folder.read("earlier.out"), "Escaped in 1 minute(s).\n");
-    assert!(folder.read("earlier.in").starts_with("1 1 2\n"));
+/// Each of the three files is missing, or in each of its states.
+#[test]
+fn save_replaces_only_what_an_earlier_save_could_have_left() {
+    let room = format!("{ROOM}0 0 0\n");
+    let joined = room.repeat(2);
+    let two = "Escaped in 2 minute(s).\n";
+    let map = "*A***\r\n*94$*\r\n*****\r\n";
+    let inputs = [&room, map, &joined, "0 0 0\n", "notes"].map(Some);
+    let outputs = [two, "4\n", "", "\x7fELF\0"].map(Some);
+    let replaceable = [
+        [None, None, None],
+        [Some(&*room), Some(two), None],
+        [Some(map), Some("4\n"), None],
+    ];
+    for input in inputs.into_iter().chain([None]) {
+        for output in outputs.into_iter().chain([None]) {
+            for other_answers in [Some(two), None] {
+                let before = [input, output, other_answers];
+                let names = ["k.in", "k.out", "k.ans"];
+                let folder = Folder::with(ROOM);
+                for (name, text) in names.into_iter().zip(before) {
+                    text.inspect(|text| folder.write(name, text));
+                }
+                if replaceable.contains(&before) {
+                    assert_saves_twice(&folder);
+                    continue;
+                }
+                // The program does not exist, so this comes before any run.
+                assert_refused(&folder, "dungeon -c x a.in --save k", "choose another name");
+                let after = names.map(|name| fs::read_to_string(folder.0.join(name)).ok());
+                assert_eq!(after.each_ref().map(Option::as_deref), before);
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_saves_twice(folder: &Folder) {
+    for _ in 0..2 {
+        let report = folder.report("quit", "a.in --save k", 1);
+        assert!(report.contains("It is kept in k.in, and the right answers in k.out\n"));
+        assert_eq!(folder.read("k.in"), "1 1 2\nSE\n\n0 0 0\n");
+        assert_eq!(folder.read("k.out"), "Escaped in 1 minute(s).\n");
+    }
 }
 
 #[test]

@@ -63,14 +63,19 @@ fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     assert_eq!(notes(&report).len(), 2, "{report}");
     assert_eq!(entries(&folder.0).len(), 1);
 
-    folder.write("x.in", "an earlier failure");
+    folder.write("x.in", TRAP);
+    folder.write("x.out", "Trapped!\n");
     let report = folder.report("no-crlf", "a.in --save x", 0);
     assert_has(
         &report,
-        &["spelunk stress dungeon -c ", " x-crlf.in --seed 7\n"],
+        &[
+            "answers in x-crlf.out",
+            "spelunk stress dungeon -c ",
+            " x-crlf.in --seed 7\n",
+        ],
         &[],
     );
-    assert_eq!(folder.read("x.in"), "an earlier failure");
+    assert_eq!(folder.read("x.in"), TRAP);
     let report = folder.report("no-crlf", "x-crlf.in", 1);
     assert_has(
         &report,

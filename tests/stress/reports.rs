@@ -97,7 +97,7 @@ fn a_save_that_fails_loses_nothing_and_is_not_said_to_be_done() {
     let report = Folder::with(ROOM).report("quit", "a.in --save nodir/x", 1);
     assert_has(&report, &["\nInput:\n"], &["kept"]);
     let report = Folder::with(ROOM).report("quit", "a.in --save x", 1);
-    assert_has(&report, &["\nInput:\n", "It is kept in x.in\n"], &[]);
+    assert_has(&report, &["\nInput:\n", "It is kept in x.in, "], &[]);
 }
 
 #[test]

@@ -115,12 +115,10 @@ impl Reporter<'_, '_> {
     /// Where the input has been put, in words that follow its name. One that is neither shown nor
     /// saved would be lost, so that goes to the temporary folder.
     fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
-        let file = match keep::save(self.options, self.sources, sample, "") {
-            Some(file) => Ok(file),
-            None if is_shown => return None,
-            None => temporary::kept(&sample.text),
-        };
-        Some(match file {
+        if let Some(files) = keep::save(self.options, self.sources, sample, "") {
+            return Some(keep::whereabouts(&files));
+        }
+        (!is_shown).then(|| match temporary::kept(&sample.text) {
             Ok(file) => format!("is kept in {}", shown(&file)),
             Err(error) => {
                 format!("could not be kept ({error}). Add --save NAME to write it to NAME.in.")

@@ -65,15 +65,21 @@ impl Reporter<'_, '_> {
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
         let way_to_see = match keep::save(self.options, self.sources, sample, CRLF_SUFFIX) {
-            Some(file) => format!(": {}", self.options.to_repeat(&[Source::File(file)])),
+            Some(files) => {
+                let command = self.options.to_repeat(&[Source::File(files[0].clone())]);
+                format!(
+                    "The input {}. To see the failure: {command}",
+                    keep::whereabouts(&files)
+                )
+            }
             None => format!(
-                ", add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
+                "To see the failure, add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
                 self.options.seed
             ),
         };
         format!(
             "Note: with CRLF line ends, which some judges' files have, it gets a {}.\n\
-             The same cases pass with LF. To see the failure{way_to_see}\n",
+             The same cases pass with LF. {way_to_see}\n",
             verdict.name()
         )
     }
