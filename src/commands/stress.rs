@@ -19,15 +19,9 @@ use crate::stress::session::{self, Outcome};
 use crate::terminal::{self, Progress, say};
 use std::io::{self, IsTerminal, Read, Write};
 
-/// A named file is held in memory, so an endless one needs a limit.
-const MAX_FILE_BYTES: usize = 256 << 20;
-const BLANK: &str = ": warning: the file is blank, so it is not run";
-
-struct NamedFile {
-    test: Test,
-    /// It has not even a terminator. No judge gives such a file, so a right program may fail on it.
-    is_blank: bool,
-}
+/// A named file is held in memory, where tiny cases take many times their size.
+const MAX_FILE_BYTES: usize = 64 << 20;
+const NO_CASE: &str = ": warning: the file has no case, so it is not run";
 
 pub fn run(request: &Stress) -> io::Result<Status> {
     let options = &request.options;
@@ -47,7 +41,7 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         return Ok(Status::Misuse);
     }
 
-    let mut files = Vec::new();
+    let mut tests = Vec::new();
     for source in &sources {
         let mut messages = Vec::new();
         let file = load(options.problem, source, &mut messages)?;
@@ -59,23 +53,23 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         }
         let _ = io::stderr().write_all(&messages);
         match file {
-            Some(file) => files.push(file),
+            Some(test) => tests.push(test),
             None => return Ok(Status::Failure),
         }
     }
 
-    let samples = files.iter().map(|file| &file.test.sample);
+    let samples = tests.iter().map(|test| &test.sample);
     for warning in answer_files::warnings(sources.iter().zip(samples), &options.command) {
         say(&format!("warning: {warning}"));
     }
 
-    files.retain(|file| !file.is_blank);
-    if files.is_empty() && !options.uses_suite() {
-        say("nothing was tested, since every file is blank");
+    // No judge gives a file with no case, so neither a pass nor a failure on it would mean anything.
+    tests.retain(|test| !test.sample.cases.is_empty());
+    if tests.is_empty() && !options.uses_suite() {
+        say("nothing was tested, since no file has a case");
         return Ok(Status::Failure);
     }
 
-    let tests = files.into_iter().map(|file| file.test).collect();
     match try_program(options, &sources, tests) {
         Ok((report, status)) => match print(&report) {
             Err(error) if !is_closed_pipe(&error) => Err(error),
@@ -147,32 +141,24 @@ fn try_program(
 
 /// Reads a file of one problem into memory, or says in `messages` why not. They also tell of any
 /// part of it that is not tested.
-fn load(
-    problem: Problem,
-    source: &Source,
-    messages: &mut Vec<u8>,
-) -> io::Result<Option<NamedFile>> {
+fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result<Option<Test>> {
     let mut text = Vec::new();
     let bytes = source.open().bytes;
     let length = bytes.and_then(|bytes| bytes.take(MAX_FILE_BYTES as u64).read_to_end(&mut text));
     let bytes = length.and_then(|length| match length {
-        MAX_FILE_BYTES => Err(io::Error::other("stress takes files under 256 MiB")),
+        MAX_FILE_BYTES => Err(io::Error::other("stress takes files under 64 MiB")),
         _ => Ok(&text[..]),
     });
     let name = source.name();
     let rules = Rules::all_of(problem);
     let mut cases = Vec::new();
-    let mut is_blank = false;
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {
-        is_blank = all.is_blank()?;
         cases = all.collect::<Result<_, _>>()?;
-        if is_blank {
-            all.output().report(&BLANK)?;
-        } else if cases.is_empty() {
-            all.output().report(&": warning: the file has no case")?;
+        if cases.is_empty() {
+            all.output().report(&NO_CASE)?;
         }
         Ok(())
     })?;
     let test = Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
-    Ok((ending == Ending::Complete).then_some(NamedFile { test, is_blank }))
+    Ok((ending == Ending::Complete).then_some(test))
 }

@@ -21,7 +21,7 @@ use crate::case::{Case, Point, Problem};
 use crate::judge::cases::{Ending, finish};
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
-use crate::judge::reader::{Reader, Symbol};
+use crate::judge::reader::Reader;
 use dispatch::Dispatcher;
 use solvers::Solvers;
 use std::io::{self, Read, Write};
@@ -121,11 +121,6 @@ impl<'a> Cases<'a> {
             solvers,
             output: &mut reader.output,
         }))
-    }
-
-    /// Whether only blanks are left.
-    pub fn is_blank(&mut self) -> Result<bool> {
-        Ok(self.reader.skip_space()? == Symbol::End)
     }
 
     pub fn output(&mut self) -> &mut Output<'a> {

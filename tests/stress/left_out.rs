@@ -1,7 +1,7 @@
 //! What is not tested of a named file draws a warning or a refusal, and fails no program.
 
 use crate::common::BINARY;
-use crate::{Folder, ROOM, TRAP, assert_passes_with};
+use crate::{Folder, ROOM, TRAP};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
@@ -48,20 +48,23 @@ fn a_rest_that_cannot_be_read_refuses_the_file() {
 }
 
 #[test]
-fn a_file_with_no_case_is_named_also_in_a_folder() {
-    let folder = Folder::with(ROOM);
-    folder.write("b.in", "0 0 0\n");
-    let warning = |name: &str| format!("spelunk: {name}: warning: the file has no case\n");
-    assert_passes_with(&folder, "b.in", &warning("b.in"));
-    let in_folder = format!(".{}b.in", std::path::MAIN_SEPARATOR);
-    assert_passes_with(&folder, ".", &warning(&in_folder));
+fn a_file_of_64_mib_is_refused() {
+    let mut stress = Folder::new().stress("right", "-");
+    let run = stress.write_stdin(vec![b'\n'; 64 << 20]).assert();
+    run.code(1).stdout("").stderr(contains("under 64 MiB"));
 }
 
 #[test]
-fn a_blank_file_is_not_run_and_alone_is_no_pass() {
-    let warning = "spelunk: b.in: warning: the file is blank, so it is not run\n";
-    let blanks: [&[u8]; 4] = [b"", b" \r\n\n", b"\xef\xbb\xbf\x1a", b"\xff\xfe\n\0"];
-    for bytes in blanks {
+fn a_file_with_no_case_is_not_run_and_alone_is_no_pass() {
+    let warning = "spelunk: b.in: warning: the file has no case, so it is not run\n";
+    let files: [&[u8]; 5] = [
+        b"0 0 0\n",
+        b"",
+        b" \r\n\n",
+        b"\xef\xbb\xbf\x1a",
+        b"\xff\xfe\n\0",
+    ];
+    for bytes in files {
         let folder = Folder::with(ROOM);
         fs::write(folder.0.join("b.in"), bytes).unwrap();
         let run = folder.stress("needs-a-size", "b.in a.in").assert();
@@ -72,10 +75,12 @@ fn a_blank_file_is_not_run_and_alone_is_no_pass() {
         let run = folder.stress("needs-a-size", ".").assert();
         run.success().stderr(warning.replace("b.in", &in_folder));
 
-        let run = folder.stress("quit", "b.in").assert().code(1).stdout("");
-        run.stderr(format!(
-            "{warning}spelunk: nothing was tested, since every file is blank\n"
-        ));
+        for arguments in ["b.in", "b.in --cases 1"] {
+            let run = folder.stress("quit", arguments).assert().code(1).stdout("");
+            run.stderr(format!(
+                "{warning}spelunk: nothing was tested, since no file has a case\n"
+            ));
+        }
     }
 }
 

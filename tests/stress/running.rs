@@ -159,22 +159,39 @@ fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
 
 #[test]
 #[cfg(unix)]
-fn a_sanitizer_is_told_to_ignore_leaks_before_the_users_own_options() {
-    let folder = Folder::with(ROOM);
-    folder.write(
-        "sol.sh",
-        &format!("echo $ASAN_OPTIONS >&2; exec '{BINARY}'"),
-    );
-    let mut stress = folder.spelunk("stress dungeon a.in -c");
-    stress.arg("sh sol.sh").env_remove("ASAN_OPTIONS");
-    assert_has(
-        &crate::printed(&mut stress, 0),
-        &["\"detect_leaks=0\""],
-        &[],
-    );
-    stress.env("ASAN_OPTIONS", "verbosity=1");
-    let both = "\"detect_leaks=0:verbosity=1\"";
-    assert_has(&crate::printed(&mut stress, 0), &[both], &[]);
+fn the_sanitizers_get_their_options_before_the_users_own() {
+    for (variable, ours) in [
+        ("ASAN_OPTIONS", "detect_leaks=0"),
+        ("UBSAN_OPTIONS", "halt_on_error=1"),
+    ] {
+        let folder = Folder::with(ROOM);
+        folder.write("sol.sh", &format!("echo ${variable} >&2; exec '{BINARY}'"));
+        let mut stress = folder.spelunk("stress dungeon a.in -c");
+        stress.arg("sh sol.sh").env_remove(variable);
+        let alone = format!("\"{ours}\"");
+        assert_has(&crate::printed(&mut stress, 0), &[&alone], &[]);
+        stress.env(variable, "verbosity=1");
+        let both = format!("\"{ours}:verbosity=1\"");
+        assert_has(&crate::printed(&mut stress, 0), &[&both], &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc with its sanitizers"]
+fn an_overrun_within_an_array_of_rows_is_a_crash_with_its_source_line() {
+    let overrun = r#"int t[4][4];
+        int main(void) { volatile int i = 5; fputs("hello\n", stderr); t[0][i] = 1; return solve(); }"#;
+    let short = stdout("submit dungeon --lang c", "").replace("int main(", "int solve(");
+    let source = format!("{short}{overrun}\n");
+    let program = crate::build("gcc -g -fsanitize=address,undefined", "overrun", &source);
+    let mut stress = Folder::with(ROOM).spelunk("stress dungeon a.in -c");
+    stress.arg(format!("'{}'", program.display()));
+
+    let report = crate::printed(stress.env_remove("UBSAN_OPTIONS"), 1);
+    let line = format!("main.c:{}:", source.lines().count());
+    assert_has(&report, &["Crash", &line, "index 5 out of bounds"], &[]);
+    let report = crate::printed(stress.env("UBSAN_OPTIONS", "halt_on_error=0"), 0);
+    assert_has(&report, &["Passed"], &[]);
 }
 
 /// Opening a file again empties it, and opening a pipe does not.

@@ -34,6 +34,12 @@ const PROMPT_CLOSE: Duration = Duration::from_millis(20);
 const MOST_WAITS: usize = 25;
 /// The exit code with which `env` says that it could not find an interpreter.
 const NOT_FOUND: i32 = 127;
+/// For the sanitizers that the hints advise. Left to themselves, one takes a leak for a crash,
+/// which to a judge is nothing, and the other carries on after an overrun, which then passes.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0"),
+    ("UBSAN_OPTIONS", "halt_on_error=1"),
+];
 
 pub struct Runner<'a> {
     command: &'a Command,
@@ -57,7 +63,7 @@ impl<'a> Runner<'a> {
     fn start(&mut self, input: File) -> Result<Child> {
         let mut command = process::Command::new(self.command.program());
         command.args(&self.command.words[1..]);
-        command.env("ASAN_OPTIONS", sanitizer_options());
+        command.envs(SANITIZER_OPTIONS.map(with_users_own));
         command.stdin(input);
         command.stdout(Stdio::piped());
         command.stderr(Stdio::piped());
@@ -117,15 +123,14 @@ impl Program for Runner<'_> {
     }
 }
 
-/// Under the sanitizer that the hints advise, a leak is a crash. To a judge it is nothing. The
-/// user's own options come after, since the last setting wins.
-fn sanitizer_options() -> OsString {
-    let mut options = OsString::from("detect_leaks=0");
-    if let Some(own) = env::var_os("ASAN_OPTIONS") {
+/// The user's own options come after, since the last setting wins.
+fn with_users_own<'a>((variable, ours): (&'a str, &str)) -> (&'a str, OsString) {
+    let mut options = OsString::from(ours);
+    if let Some(own) = env::var_os(variable) {
         options.push(":");
         options.push(own);
     }
-    options
+    (variable, options)
 }
 
 fn wait(

@@ -363,6 +363,24 @@ fn a_time_out_on_two_cases_does_not_say_so_if_one_fails_alone() {
 }
 
 #[test]
+fn a_case_alone_gets_as_long_as_a_failure_that_was_slow_to_come() {
+    let mut limits_alone = Vec::new();
+    let report = on_file(&[ROOM, TRAP].concat(), |act| {
+        if act.input.contains(ROOM) && act.input.contains(TRAP) {
+            act.seconds = 1.5;
+            act.exits_1 = true;
+        } else if act.input == format!("{ROOM}0 0 0\n") {
+            act.seconds = 2.5;
+            limits_alone.push(act.limit);
+        }
+    });
+    // Twice the failure's time is enough to see that the answer is only late, which is no pass.
+    limits_alone.dedup();
+    assert_eq!(limits_alone, [3.0]);
+    assert_has(&report, &["Crash", "on 2 cases"], &["passes alone"]);
+}
+
+#[test]
 fn a_late_answer_is_right_only_so_far() {
     let report = on_file(ROOM, |act| {
         act.seconds = if act.input.contains(ROOM) { 3.0 } else { 0.0 };
