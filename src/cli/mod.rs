@@ -12,7 +12,7 @@ use crate::input::Rules;
 use crate::submit::Program;
 use arguments::{Arguments, Verb};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub const HELP: &str = include_str!("help.txt");
 pub const VERSION: &str = concat!("spelunk ", env!("CARGO_PKG_VERSION"), "\n");
@@ -75,7 +75,7 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Command, String> {
     let command = match arguments.verb {
         Some(Verb::Gen) => generate(&mut arguments)?,
         Some(Verb::Extract) => extract(&mut arguments)?,
-        Some(Verb::Stress) => stress(&mut arguments)?,
+        Some(Verb::Stress) => Command::Stress(Stress::parse(&mut arguments)?),
         Some(Verb::Submit) => submit(&mut arguments)?,
         None => solve(&mut arguments)?,
     };
@@ -169,23 +169,6 @@ fn submit(arguments: &mut Arguments) -> Result<Command, String> {
         program,
         to: arguments.value("-o").into(),
     }))
-}
-
-fn stress(arguments: &mut Arguments) -> Result<Command, String> {
-    let commands = arguments.values("-c");
-    if !commands.is_empty() {
-        return Stress::parse(arguments, &commands).map(Command::Stress);
-    }
-    // Without -c, the word can still name a file to solve.
-    let file = Path::new("stress");
-    if file.exists() && !file.is_dir() {
-        arguments.words.insert(0, file.into());
-        return solve(arguments);
-    }
-    let example = "spelunk stress dungeon -c ./a.out";
-    Err(format!(
-        "stress needs the program to test, as in: {example}"
-    ))
 }
 
 fn rules(arguments: &mut Arguments) -> Result<Rules, String> {

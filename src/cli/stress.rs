@@ -5,9 +5,11 @@ use crate::files::Source;
 use crate::generate::random::any_seed;
 use crate::stress::command::{Command, is_source_code};
 use crate::stress::options::Options;
-use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
+
+const NO_COMMAND: &str =
+    "stress needs the program to test, as in: spelunk stress dungeon -c ./a.out";
 
 pub struct Stress {
     pub options: Options,
@@ -16,9 +18,9 @@ pub struct Stress {
 }
 
 impl Stress {
-    /// `commands` has the value of each `-c`.
-    pub fn parse(arguments: &mut Arguments, commands: &[OsString]) -> Result<Stress, String> {
-        let text = &commands[commands.len() - 1];
+    pub fn parse(arguments: &mut Arguments) -> Result<Stress, String> {
+        let commands = arguments.values("-c");
+        let text = commands.last().ok_or(NO_COMMAND)?;
         let Some(text) = text.to_str() else {
             return Err(format!("the command {text:?} is not valid text"));
         };

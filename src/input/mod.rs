@@ -173,22 +173,24 @@ pub fn answers(problem: Problem, file: &[u8]) -> Vec<u8> {
     read_good(problem, file, answer_all)
 }
 
-/// A good file that has `count` cases, up to where its terminator starts. All of it, if it has none.
-pub fn before_terminator(problem: Problem, file: &[u8], count: usize) -> &[u8] {
-    utf16::cut(file, |text| {
-        let mut unread = text;
-        let mut buffered = 0;
-        read_good(problem, &mut unread, |cases| {
-            for _ in 0..count {
-                cases.next_checked()?;
-            }
-            // In a good file, only the terminator can come next.
-            cases.reader.skip_space()?;
-            buffered = cases.reader.buffered().len();
-            Ok(())
-        });
-        text.len() - unread.len() - buffered
-    })
+/// A good file that has `count` cases, as UTF-8, up to where its terminator starts if it has one.
+pub fn before_terminator(problem: Problem, file: &[u8], count: usize) -> Vec<u8> {
+    let mut text = Vec::new();
+    let decoded = utf16::decode(file).and_then(|mut file| file.read_to_end(&mut text));
+    debug_assert!(decoded.is_ok());
+    let mut unread = &text[..];
+    let mut buffered = 0;
+    read_good(problem, &mut unread, |cases| {
+        for _ in 0..count {
+            cases.next_checked()?;
+        }
+        // In a good file, only the terminator can come next.
+        cases.reader.skip_space()?;
+        buffered = cases.reader.buffered().len();
+        Ok(())
+    });
+    text.truncate(text.len() - unread.len() - buffered);
+    text
 }
 
 /// What `work` prints for a file of one problem that is known to be good.

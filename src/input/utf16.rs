@@ -20,57 +20,32 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
     Ok(Box::new(Decoder {
         source: BufReader::new(source),
         unit,
-        half: None,
         decoded: VecDeque::new(),
     }))
 }
 
-/// The start of `file`, in its own encoding. `length` says how many bytes of its UTF-8 to keep.
-pub fn cut(file: &[u8], length: impl FnOnce(&[u8]) -> usize) -> &[u8] {
-    let mut text = Vec::new();
-    // Half a character at the end is an error, which leaves all that came before it in `text`.
-    let _ = decode(file).and_then(|mut decoded| decoded.read_to_end(&mut text));
-    let kept = &text[..length(&text)];
-    if text == file {
-        return &file[..kept.len()];
-    }
-    // The mark takes two bytes, and so did each character.
-    let characters = String::from_utf8_lossy(kept).chars().count();
-    &file[..2 + 2 * characters]
-}
-
+/// Decodes what has arrived and waits for no more, so a stream may be slow, or endless.
 struct Decoder<R> {
     source: BufReader<R>,
     unit: fn([u8; 2]) -> u16,
-    /// The first byte of a unit whose second has not come yet.
-    half: Option<u8>,
     decoded: VecDeque<u8>,
 }
 
 impl<R: Read> Read for Decoder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.decoded.is_empty() {
-            let bytes = self.source.fill_buf()?;
-            let count = bytes.len();
-            if count == 0 && self.half.is_some() {
-                let cause = "UTF-16 text ends in the middle of a character";
-                return Err(io::Error::other(cause));
-            } else if count == 0 {
-                break;
-            }
-            for &byte in bytes {
-                let Some(first) = self.half.take() else {
-                    self.half = Some(byte);
-                    continue;
-                };
-                // No valid input has a surrogate pair, so its halves need only show in a message.
-                let unit = (self.unit)([first, byte]);
-                let character = char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-                let mut utf8 = [0; 4];
-                self.decoded
-                    .extend(character.encode_utf8(&mut utf8).bytes());
-            }
-            self.source.consume(count);
+        if self.decoded.is_empty() {
+            // A byte that is left over waits for its other half, once all before it is used.
+            let count = match self.source.fill_buf()?.len() {
+                1 => 1,
+                arrived => arrived / 2,
+            };
+            let mut pairs = vec![[0; 2]; count];
+            let filled = self.source.read_exact(pairs.as_flattened_mut());
+            filled
+                .map_err(|_| io::Error::other("UTF-16 text ends in the middle of a character"))?;
+            // No case has a surrogate pair, so one that is split here can only mar a message.
+            let units: Vec<u16> = pairs.into_iter().map(self.unit).collect();
+            self.decoded = String::from_utf16_lossy(&units).into_bytes().into();
         }
         self.decoded.read(buffer)
     }

@@ -55,20 +55,18 @@ impl Sample {
     }
 
     pub fn clean(cases: &[Case], layout: Layout) -> Sample {
-        let mut text = case::file(layout.problem, cases);
+        let mut text = match layout.has_terminator {
+            true => case::file(layout.problem, cases),
+            false => case::text(cases),
+        };
         if layout.line_ends == LineEnds::Crlf {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();
         }
-        let cases = cases.to_vec();
-        let mut sample = Sample {
-            cases,
+        Sample {
+            cases: cases.to_vec(),
             text,
             layout,
-        };
-        if !layout.has_terminator {
-            sample.drop_terminator();
         }
-        sample
     }
 
     /// The least input, on which a program does little but start.
@@ -96,8 +94,7 @@ impl Sample {
 
     /// Cuts off the terminator and all that follows it. The reader finds it, so no form is missed.
     pub fn drop_terminator(&mut self) {
-        let kept = input::before_terminator(self.layout.problem, &self.text, self.cases.len());
-        self.text.truncate(kept.len());
+        self.text = input::before_terminator(self.layout.problem, &self.text, self.cases.len());
         self.layout.has_terminator = false;
     }
 

@@ -205,21 +205,25 @@ fn dashes_with_text_are_a_title_wherever_they_are_among_the_titles() {
 
 #[test]
 fn a_file_is_cut_just_before_its_terminator_however_it_is_saved() {
-    let encodings: [fn(&str) -> Vec<u8>; 4] = [
-        |text| text.into(),
-        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
-        |text| utf16(text, u16::to_le_bytes),
-        |text| utf16(text, u16::to_be_bytes),
+    let as_it_is = |text: &str| Vec::from(text);
+    let marked = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")).into();
+    type Encoding = fn(&str) -> Vec<u8>;
+    // How the file is saved, and how its start comes back.
+    let encodings: [[Encoding; 2]; 4] = [
+        [as_it_is, as_it_is],
+        [marked, marked],
+        [|text| utf16(text, u16::to_le_bytes), as_it_is],
+        [|text| utf16(text, u16::to_be_bytes), as_it_is],
     ];
     for (problem, text, _) in SAMPLES {
         let start = format!("-- 输入 0 0 0 🙂\n{text}");
         let twice = format!("\n{0}{0}", problem.terminator());
         for end in ends(problem).into_iter().chain([twice]) {
             let gap = &end[..end.len() - end.trim_start().len()];
-            for encode in encodings {
+            for [encode, copy] in encodings {
                 let file = encode(&format!("{start}{end}"));
                 let kept = input::before_terminator(problem, &file, 1);
-                assert_eq!(kept, encode(&format!("{start}{gap}")), "{start}{end}");
+                assert_eq!(kept, copy(&format!("{start}{gap}")), "{start}{end}");
             }
         }
     }

@@ -259,6 +259,21 @@ fn the_buffer_does_not_grow_with_the_cases_and_the_end_is_read_once() {
 }
 
 #[test]
+fn utf16_is_answered_as_it_arrives() {
+    let text = utf16(&"1 1 3 S#E\n".repeat(100_000), u16::to_le_bytes);
+    let mut unread = &text[..];
+    let first = |cases: &mut input::Cases| cases.next_checked().map(drop);
+    let (rules, sink) = (Rules::default(), &mut io::sink());
+    let ending = input::read("in", Ok(&mut unread), rules, sink, &mut io::sink(), first);
+    assert_eq!(ending.unwrap(), Ending::Complete);
+    assert!(text.len() - unread.len() < 1 << 16);
+
+    let with_half_a_unit = run(text.chain(&b"1"[..]));
+    assert_eq!(with_half_a_unit.answers, "Trapped!\n".repeat(100_000));
+    assert_eq!(with_half_a_unit.ending, Ending::Refused);
+}
+
+#[test]
 fn each_byte_keeps_its_place_in_a_cache_line() {
     let text = "1 2 2\nS.\n#E\n\n*#*\n*$*\n***\n\n".repeat(100_000);
     let mut source = Watched {

@@ -247,16 +247,12 @@ fn assert_saves_twice(folder: &Folder) {
 }
 
 #[test]
-fn without_a_command_the_word_can_name_a_file_but_not_a_folder() {
+fn a_file_named_stress_is_solved_only_after_two_dashes() {
     let folder = Folder::new();
-    assert_refused(&folder, "dungeon", "-c ./a.out");
-    fs::create_dir(folder.0.join("stress")).unwrap();
-    assert_refused(&folder, "dungeon", "-c ./a.out");
-    fs::remove_dir(folder.0.join("stress")).unwrap();
     folder.write("stress", "1 1 3 S#E");
-    folder
-        .spelunk("stress stress")
-        .assert()
-        .success()
-        .stdout("Trapped!\nTrapped!\n");
+    for arguments in ["", "dungeon"] {
+        assert_refused(&folder, arguments, "-c ./a.out");
+    }
+    let run = folder.spelunk("-- stress").assert();
+    run.success().stdout("Trapped!\n");
 }
