@@ -185,17 +185,11 @@ impl Case {
 
 /// A whole input file.
 pub fn file(problem: Problem, cases: &[Case]) -> Vec<u8> {
-    let mut file = text(cases);
-    file.extend(problem.terminator().bytes());
-    file
-}
-
-/// A file with no terminator.
-pub fn text(cases: &[Case]) -> Vec<u8> {
     let mut text = Vec::new();
     for case in cases {
         text.extend(case.text());
     }
+    text.extend(problem.terminator().bytes());
     text
 }
 

@@ -204,7 +204,7 @@ fn solving_replaces_no_in_file_but_gen_and_extract_may() {
     ] {
         let mut command = spelunk(arguments);
         let run = command.current_dir(&folder).write_stdin(INPUT).assert();
-        run.code(2).stdout("").stderr(contains("by its .in"));
+        run.code(2).stdout("").stderr(contains("named as an input"));
         for name in ["a.in", "b.IN"] {
             assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), INPUT);
         }

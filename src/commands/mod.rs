@@ -56,7 +56,7 @@ fn write(
 fn refuse_output(file: &Path, what: &str) -> Status {
     let file = shown(file);
     say(&format!(
-        "-o needs another name than {file}, which is {what}"
+        "-o will not write to {file}, which is {what}; choose another name"
     ));
     Status::Misuse
 }

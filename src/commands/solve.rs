@@ -15,7 +15,7 @@ pub fn run(options: &Solve) -> io::Result<Status> {
         && is_named_as_input(file)
         && file.exists()
     {
-        return Ok(refuse_output(file, "an input, by its .in"));
+        return Ok(refuse_output(file, "named as an input"));
     }
     let style = options.explain.then(|| match options.to {
         Destination::Stdout => terminal::style(),

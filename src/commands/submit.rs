@@ -22,9 +22,9 @@ pub fn run(options: &Submit) -> io::Result<Status> {
 fn mismatch(program: Program, file: &Path) -> Option<&'static str> {
     let extension = file.extension()?.to_ascii_lowercase();
     match (program, extension.to_str()?) {
-        (Program::PlainC, "rs") => Some("named for Rust; for that, pass --lang rust"),
+        (Program::PlainC, "rs") => Some("named for Rust (that takes --lang rust)"),
         (Program::PlainRust | Program::TunedRust, "c" | "cc" | "cpp" | "cxx" | "c++") => {
-            Some("named for C or C++; for those, pass --lang c")
+            Some("named for C or C++ (those take --lang c)")
         }
         (_, "java" | "js" | "py") => Some("named for a language other than Rust or C"),
         _ => None,

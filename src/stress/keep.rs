@@ -25,7 +25,7 @@ pub fn would_be_lost(options: &Options, sources: &[Source], suffix: &str) -> Opt
     for file in [&input, &answers, &other_answers] {
         let (harm, what) = match file {
             _ if !file.exists() => continue,
-            _ if *file == other_answers => ("outdate", "for another input"),
+            _ if *file == other_answers => ("outdate", "not one of its two files"),
             _ if options.command.uses(file) => (OVERWRITE, "part of the command"),
             _ if sources.iter().any(|source| source.is(file)) => (OVERWRITE, "an input"),
             _ if !is_saved => (OVERWRITE, "not as an earlier --save leaves it"),
@@ -77,10 +77,4 @@ pub fn save(
         }
     }
     Some([input, answers])
-}
-
-/// Where a saved input is, in words that follow its name.
-pub fn whereabouts([input, answers]: &[PathBuf; 2]) -> String {
-    let [input, answers] = [shown(input), shown(answers)];
-    format!("is kept in {input}, and the right answers in {answers}")
 }

@@ -11,7 +11,7 @@ const BLANKS: &str = "it prints blanks at the end of a line or of its output, \
     which strict judges call a presentation error.";
 const NO_FINAL_NEWLINE: &str =
     "its output does not end in a newline, and some judges, such as UVa, refuse that.";
-/// HDU's usual limit. No source was found for Chimp Island's own there.
+/// HDU's limit for Chimp Island, its problem 2416.
 const LITTLE_MEMORY_MB: u64 = 32;
 
 #[derive(Default)]

@@ -57,7 +57,7 @@ impl Sample {
     pub fn clean(cases: &[Case], layout: Layout) -> Sample {
         let mut text = match layout.has_terminator {
             true => case::file(layout.problem, cases),
-            false => case::text(cases),
+            false => cases.iter().flat_map(Case::text).collect(),
         };
         if layout.line_ends == LineEnds::Crlf {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();

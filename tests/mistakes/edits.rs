@@ -301,7 +301,8 @@ fn stress_shrinks_each_other_map_mistake_and_the_readme_shows_one() {
     let reports = reports(|name| name.starts_with("chimp") && !name.contains("overflows"));
     let report = &reports["chimp-bomb-hardest-not-first"];
     let (report, _) = report.split_once("To repeat:").unwrap();
-    let report = report.replace("It is kept in found.in\n\n", "");
+    let kept = "It is kept in found.in, and its answers in found.out\n\n";
+    let report = report.replace(kept, "");
     let readme = String::from_utf8(with_lf(&fs::read(root().join("README.md")).unwrap())).unwrap();
     assert!(
         readme.contains(&format!("```text\n{report}To repeat:")),

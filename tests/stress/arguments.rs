@@ -240,7 +240,7 @@ fn save_replaces_only_what_an_earlier_save_could_have_left() {
 fn assert_saves_twice(folder: &Folder) {
     for _ in 0..2 {
         let report = folder.report("quit", "a.in --save k", 1);
-        assert!(report.contains("It is kept in k.in, and the right answers in k.out\n"));
+        assert!(report.contains("It is kept in k.in, and its answers in k.out\n"));
         assert_eq!(folder.read("k.in"), "1 1 2\nSE\n\n0 0 0\n");
         assert_eq!(folder.read("k.out"), "Escaped in 1 minute(s).\n");
     }

@@ -69,7 +69,7 @@ fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     assert_has(
         &report,
         &[
-            "answers in x-crlf.out",
+            "answers are in x-crlf.out",
             "spelunk stress dungeon -c ",
             " x-crlf.in --seed 7\n",
         ],

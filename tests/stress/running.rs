@@ -180,8 +180,8 @@ fn the_sanitizers_get_their_options_before_the_users_own() {
 #[ignore = "needs gcc with its sanitizers"]
 fn an_overrun_within_an_array_of_rows_is_a_crash_with_its_source_line() {
     let overrun = r#"int t[4][4];
-        int main(void) { volatile int i = 5; fputs("hello\n", stderr); t[0][i] = 1; return solve(); }"#;
-    let short = stdout("submit dungeon --lang c", "").replace("int main(", "int solve(");
+        int main(void) { volatile int i = 5; fputs("hello\n", stderr); t[0][i] = 1; return short_main(); }"#;
+    let short = stdout("submit dungeon --lang c", "").replace("int main(", "int short_main(");
     let source = format!("{short}{overrun}\n");
     let program = crate::build("gcc -g -fsanitize=address,undefined", "overrun", &source);
     let mut stress = Folder::with(ROOM).spelunk("stress dungeon a.in -c");

@@ -116,7 +116,8 @@ impl Reporter<'_, '_> {
     /// saved would be lost, so that goes to the temporary folder.
     fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
         if let Some(files) = keep::save(self.options, self.sources, sample, "") {
-            return Some(keep::whereabouts(&files));
+            let [input, answers] = files.map(|file| shown(&file));
+            return Some(format!("is kept in {input}, and its answers in {answers}"));
         }
         (!is_shown).then(|| match temporary::kept(&sample.text) {
             Ok(file) => format!("is kept in {}", shown(&file)),

@@ -8,7 +8,7 @@ use crate::stress::notes::Notes;
 use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::sample::Sample;
 use crate::stress::trial::Verdict;
-use crate::text::{counted, seconds};
+use crate::text::{counted, seconds, shown};
 
 impl Reporter<'_, '_> {
     pub(super) fn pass(&self, notes: &Notes) -> String {
@@ -65,21 +65,19 @@ impl Reporter<'_, '_> {
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
         let way_to_see = match keep::save(self.options, self.sources, sample, CRLF_SUFFIX) {
-            Some(files) => {
-                let command = self.options.to_repeat(&[Source::File(files[0].clone())]);
-                format!(
-                    "The input {}. To see the failure: {command}",
-                    keep::whereabouts(&files)
-                )
-            }
+            Some([input, answers]) => format!(
+                " (its answers are in {}): {}",
+                shown(&answers),
+                self.options.to_repeat(&[Source::File(input)])
+            ),
             None => format!(
-                "To see the failure, add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
+                ", add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
                 self.options.seed
             ),
         };
         format!(
             "Note: with CRLF line ends, which some judges' files have, it gets a {}.\n\
-             The same cases pass with LF. {way_to_see}\n",
+             The same cases pass with LF. To see the failure{way_to_see}\n",
             verdict.name()
         )
     }
