@@ -3,6 +3,7 @@
 use super::options::Options;
 use super::sample::{Layout, Sample};
 use crate::generate::{random::Random, suite};
+use std::iter;
 
 /// The last file has so many cases, of at most so many cells.
 const SMALL_CASES: usize = 10;
@@ -39,21 +40,18 @@ impl Test {
         }
     }
 
-    /// The test in pieces of at most so many cases.
-    fn split(self, most_cases: Option<usize>) -> Vec<Test> {
-        let Some(most) = most_cases.filter(|&most| most < self.sample.cases.len()) else {
-            return vec![self];
+    /// The test in pieces of at most so many cases, which are made as they are needed.
+    fn split(self, most_cases: Option<usize>) -> Box<dyn Iterator<Item = Test>> {
+        let count = self.sample.cases.len();
+        let Some(most) = most_cases.filter(|&most| most < count) else {
+            return Box::new(iter::once(self));
         };
-        let piece = |(i, cases)| Test {
-            skipped: i * most,
-            ..Test::new(
-                &self.name,
-                self.role,
-                Sample::clean(cases, self.sample.layout),
-            )
-        };
-        let pieces = self.sample.cases.chunks(most);
-        pieces.enumerate().map(piece).collect()
+        Box::new((0..count).step_by(most).map(move |skipped| {
+            let cases = &self.sample.cases[skipped..count.min(skipped + most)];
+            let sample = Sample::clean(cases, self.sample.layout);
+            let piece = Test::new(&self.name, self.role, sample);
+            Test { skipped, ..piece }
+        }))
     }
 }
 
@@ -74,7 +72,8 @@ pub fn files(options: &Options, named: Vec<Test>) -> Box<dyn Iterator<Item = Tes
         // Its name says which mistake it was built for, and would be read as a diagnosis.
         let name = format!("the suite's file {number}");
         let sample = Sample::clean(&file.cases, layout);
-        let mut pieces = Test::new(&name, Role::Essential, sample).split(most_cases);
+        let whole = Test::new(&name, Role::Essential, sample);
+        let mut pieces: Vec<_> = whole.split(most_cases).collect();
         for (turn, piece) in pieces.iter_mut().skip(file.essential).enumerate() {
             piece.role = Role::Spare { turn };
         }

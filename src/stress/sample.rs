@@ -5,6 +5,7 @@ use crate::generate::suite;
 use crate::input;
 use crate::text::counted;
 use std::fmt;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineEnds {
@@ -33,7 +34,8 @@ impl Layout {
 
 #[derive(Clone)]
 pub struct Sample {
-    pub cases: Vec<Case>,
+    /// Shared, since tiny cases take many times their text in memory.
+    pub cases: Rc<[Case]>,
     /// The cases as the program gets them.
     pub text: Vec<u8>,
     /// The clean layout that is nearest to that of `text`.
@@ -48,7 +50,7 @@ impl Sample {
             layout.line_ends = LineEnds::Crlf;
         }
         Sample {
-            cases,
+            cases: cases.into(),
             text,
             layout,
         }
@@ -63,7 +65,7 @@ impl Sample {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();
         }
         Sample {
-            cases: cases.to_vec(),
+            cases: cases.into(),
             text,
             layout,
         }
@@ -80,7 +82,7 @@ impl Sample {
     }
 
     pub fn is_trivial(&self) -> bool {
-        self.cases == [suite::trivial_case(self.layout.problem)]
+        *self.cases == [suite::trivial_case(self.layout.problem)]
     }
 
     /// The same cases written cleanly.
