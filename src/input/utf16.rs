@@ -41,8 +41,11 @@ impl<R: Read> Read for Decoder<R> {
             };
             let mut pairs = vec![[0; 2]; count];
             let filled = self.source.read_exact(pairs.as_flattened_mut());
-            filled
-                .map_err(|_| io::Error::other("UTF-16 text ends in the middle of a character"))?;
+            let cause = "UTF-16 text ends in the middle of a character";
+            filled.map_err(|error| match error.kind() {
+                io::ErrorKind::UnexpectedEof => io::Error::other(cause),
+                _ => error,
+            })?;
             // No case has a surrogate pair, so one that is split here can only mar a message.
             let units: Vec<u16> = pairs.into_iter().map(self.unit).collect();
             self.decoded = String::from_utf16_lossy(&units).into_bytes().into();

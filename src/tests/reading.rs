@@ -152,6 +152,7 @@ fn every_prefix_keeps_the_earlier_answers() {
                 prefix.escape_ascii()
             );
             assert!(answers.starts_with(&run.answers), "{run:?}");
+            assert!(run.ending == Ending::Complete || !run.messages.is_empty());
             if run.ending == Ending::Complete {
                 answered = run.answers.lines().count().saturating_sub(1);
             }
@@ -271,6 +272,8 @@ fn utf16_is_answered_as_it_arrives() {
     let with_half_a_unit = run(text.chain(&b"1"[..]));
     assert_eq!(with_half_a_unit.answers, "Trapped!\n".repeat(100_000));
     assert_eq!(with_half_a_unit.ending, Ending::Refused);
+    let broken = run(b"\xff\xfe1".chain(Broken));
+    assert_eq!(broken.messages, "spelunk: in: cannot read: it broke\n");
 }
 
 #[test]
