@@ -7,7 +7,6 @@ use crate::files::Source;
 use crate::input::{self, Rules};
 use crate::judge::cases::Ending;
 use crate::stress::answer_files;
-use crate::stress::keep::would_be_lost;
 use crate::stress::options::Options;
 use crate::stress::plan::{Role, Test};
 use crate::stress::process::Runner;
@@ -35,10 +34,6 @@ pub fn run(request: &Stress) -> io::Result<Status> {
                 return Ok(Status::Failure);
             }
         }
-    }
-    if let Some(message) = would_be_lost(options, &sources, "") {
-        say(&message);
-        return Ok(Status::Misuse);
     }
 
     let mut tests = Vec::new();
@@ -70,7 +65,7 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         return Ok(Status::Failure);
     }
 
-    match try_program(options, &sources, tests) {
+    match try_program(options, tests) {
         Ok((report, status)) => match print(&report) {
             Err(error) if !is_closed_pipe(&error) => Err(error),
             _ => Ok(status),
@@ -115,11 +110,7 @@ fn warn_about_command(request: &Stress) {
 }
 
 /// The report, and the exit code that goes with it.
-fn try_program(
-    options: &Options,
-    sources: &[Source],
-    tests: Vec<Test>,
-) -> program::Result<(String, Status)> {
+fn try_program(options: &Options, tests: Vec<Test>) -> program::Result<(String, Status)> {
     let mut runner = Runner::new(&options.command)?;
     let has_large_stack = runner.has_large_stack;
     let mut referee = Referee::new(&mut runner, options.time_limit);
@@ -128,7 +119,6 @@ fn try_program(
     let reporter = Reporter {
         options,
         referee: &referee,
-        sources,
         has_large_stack,
         style: terminal::style(),
     };

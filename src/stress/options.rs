@@ -4,7 +4,6 @@ use super::command::{Command, quoted};
 use crate::case::Problem;
 use crate::files::Source;
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 pub struct Options {
@@ -22,17 +21,6 @@ pub struct Options {
 impl Options {
     pub fn uses_suite(&self) -> bool {
         self.sources.is_empty()
-    }
-
-    /// Where `--save NAME` puts an input and the right output, with `suffix` after the NAME.
-    pub fn saved_files(&self, suffix: &str) -> Option<[PathBuf; 2]> {
-        let name = self.save.as_ref()?;
-        Some([".in", ".out"].map(|extension| {
-            let mut file = name.clone();
-            file.push(suffix);
-            file.push(extension);
-            file.into()
-        }))
     }
 
     /// The command line for the same run on `sources`.

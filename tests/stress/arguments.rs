@@ -1,6 +1,7 @@
 //! Commands that cannot be run, and files that must not be lost.
 
-use crate::{Folder, ROOM, UNRULY, unruly};
+use crate::common::entries;
+use crate::{Folder, ROOM, unruly};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
@@ -160,90 +161,64 @@ fn a_bad_file_is_refused_and_not_blamed_on_the_program() {
         .stderr(starts_with("spelunk: a.in:3:1: ").and(contains("quotes").not()));
 }
 
+/// Runs a failing program with `--save NAME`, which must add the pair `saved` and change nothing.
+#[track_caller]
+fn assert_saves(folder: &Folder, name: &str, saved: &str) {
+    let contents = || {
+        let files = entries(&folder.0).into_iter();
+        Vec::from_iter(files.map(|file| (fs::read(&file).ok(), file)))
+    };
+    let before = contents();
+    let report = folder.report("quit", &format!("a.in --save {name}"), 1);
+    let [input, answers] = ["in", "out"].map(|extension| format!("{saved}.{extension}"));
+    let told = format!("It is kept in {input}, and its answers in {answers}\n");
+    assert!(report.contains(&told), "{report}");
+    assert_eq!(folder.read(&input), "1 1 2\nSE\n\n0 0 0\n");
+    assert_eq!(folder.read(&answers), "Escaped in 1 minute(s).\n");
+    let after = contents();
+    assert_eq!(after.len(), before.len() + 2);
+    assert!(before.iter().all(|file| after.contains(file)));
+}
+
+/// Each of six files is there or not. Those that are there make a right pair.
 #[test]
-fn save_writes_over_nothing_that_was_given() {
+fn save_takes_the_first_name_that_no_file_has() {
+    let files = ["k.in", "k.out", "k.ans", "k-2.in", "k-2.out", "k-2.ans"];
+    let texts = [ROOM, "Escaped in 2 minute(s).\n", ""];
+    for present in 0..1 << files.len() {
+        let folder = Folder::with(ROOM);
+        for i in (0..files.len()).filter(|i| present >> i & 1 == 1) {
+            folder.write(files[i], texts[i % 3]);
+        }
+        let saved = match (present & 0b111, present >> 3) {
+            (0, _) => "k",
+            (_, 0) => "k-2",
+            _ => "k-3",
+        };
+        assert_saves(&folder, "k", saved);
+    }
+}
+
+#[test]
+fn save_passes_by_an_input_an_earlier_save_a_folder_and_a_link() {
     let folder = Folder::with(ROOM);
-    let before = folder.read("a.in");
-    fs::copy(&*UNRULY, folder.0.join("prog.out")).unwrap();
-    fs::hard_link(folder.0.join("a.in"), folder.0.join("linked.out")).unwrap();
-    fs::create_dir(folder.0.join("sub")).unwrap();
-    for arguments in [
-        "-c ./prog.out --save prog",
-        "-c ./prog.out --save sub/../prog",
-        "-c x a.in --save a",
-        "-c x ./a.in --save linked",
-        "-c x . --save a",
-    ] {
-        assert_refused(
-            &folder,
-            &format!("dungeon {arguments}"),
-            "--save would write over",
-        );
-    }
-    for command in ["timeout 5 ./prog.out", "sh -c './prog.out; true'"] {
-        let mut stress = folder.spelunk("stress dungeon --save prog -c");
-        stress
-            .arg(command)
-            .assert()
-            .code(2)
-            .stderr(contains("part of the command"));
-    }
+    assert_saves(&folder, "a", "a-2");
+    assert_saves(&folder, "a", "a-3");
+    fs::create_dir(folder.0.join("b.1.out")).unwrap();
+    assert_saves(&folder, "b.1", "b.1-2");
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink("a.in", folder.0.join("soft.in")).unwrap();
-        assert_refused(
-            &folder,
-            "dungeon -c x a.in --save soft",
-            "which is an input",
-        );
+        std::os::unix::fs::symlink("nowhere", folder.0.join("c.in")).unwrap();
+        assert_saves(&folder, "c", "c-2");
     }
-    assert_eq!(folder.read("a.in"), before);
 }
 
-/// Each of the three files is missing, or in each of its states.
 #[test]
-fn save_replaces_only_what_an_earlier_save_could_have_left() {
-    let room = format!("{ROOM}0 0 0\n");
-    let joined = room.repeat(2);
-    let two = "Escaped in 2 minute(s).\n";
-    let map = "*A***\r\n*94$*\r\n*****\r\n";
-    let inputs = [&room, map, &joined, "0 0 0\n", "notes"].map(Some);
-    let outputs = [two, "4\n", "", "\x7fELF\0"].map(Some);
-    let replaceable = [
-        [None, None, None],
-        [Some(&*room), Some(two), None],
-        [Some(map), Some("4\n"), None],
-    ];
-    for input in inputs.into_iter().chain([None]) {
-        for output in outputs.into_iter().chain([None]) {
-            for other_answers in [Some(two), None] {
-                let before = [input, output, other_answers];
-                let names = ["k.in", "k.out", "k.ans"];
-                let folder = Folder::with(ROOM);
-                for (name, text) in names.into_iter().zip(before) {
-                    text.inspect(|text| folder.write(name, text));
-                }
-                if replaceable.contains(&before) {
-                    assert_saves_twice(&folder);
-                    continue;
-                }
-                // The program does not exist, so this comes before any run.
-                assert_refused(&folder, "dungeon -c x a.in --save k", "choose another name");
-                let after = names.map(|name| fs::read_to_string(folder.0.join(name)).ok());
-                assert_eq!(after.each_ref().map(Option::as_deref), before);
-            }
-        }
-    }
-}
-
-#[track_caller]
-fn assert_saves_twice(folder: &Folder) {
-    for _ in 0..2 {
-        let report = folder.report("quit", "a.in --save k", 1);
-        assert!(report.contains("It is kept in k.in, and its answers in k.out\n"));
-        assert_eq!(folder.read("k.in"), "1 1 2\nSE\n\n0 0 0\n");
-        assert_eq!(folder.read("k.out"), "Escaped in 1 minute(s).\n");
-    }
+fn a_saved_input_that_was_edited_stops_no_pass() {
+    let folder = Folder::with(ROOM);
+    folder.write("k.in", "notes");
+    crate::assert_passes_with(&folder, "a.in --save k", "");
+    assert_eq!(entries(&folder.0).len(), 2);
 }
 
 #[test]

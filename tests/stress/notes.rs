@@ -58,7 +58,7 @@ fn much_memory_is_seen_also_behind_a_wrapper() {
 fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     let folder = Folder::with(ROOM);
     let report = folder.report("no-crlf", "a.in", 0);
-    let wanted = ["Note: with CRLF line ends", "gets a crash", "--save x, "];
+    let wanted = ["Note: with CRLF line ends", "gets a crash", "--save crlf, "];
     assert_has(&report, &wanted, &[]);
     assert_eq!(notes(&report).len(), 2, "{report}");
     assert_eq!(entries(&folder.0).len(), 1);
@@ -69,24 +69,24 @@ fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     assert_has(
         &report,
         &[
-            "answers are in x-crlf.out",
+            "answers are in x-2.out",
             "spelunk stress dungeon -c ",
-            " x-crlf.in --seed 7\n",
+            " x-2.in --seed 7\n",
         ],
         &[],
     );
     assert_eq!(folder.read("x.in"), TRAP);
-    let report = folder.report("no-crlf", "x-crlf.in", 1);
+    let report = folder.report("no-crlf", "x-2.in", 1);
     assert_has(
         &report,
         &["on 1 case (2 cells)", "fails only with CRLF"],
         &[],
     );
 
-    folder.write("y-crlf.in", ROOM);
-    let run = folder.stress("no-crlf", "y-crlf.in --save y").assert();
-    run.success().stderr(contains("which is an input"));
-    assert_eq!(folder.read("y-crlf.in"), ROOM);
+    folder.write("y.in", ROOM);
+    let run = folder.stress("no-crlf", "y.in --save y").assert();
+    run.success().stdout(contains(" y-2.in ")).stderr("");
+    assert_eq!(folder.read("y.in"), ROOM);
 }
 
 #[test]

@@ -115,7 +115,7 @@ impl Reporter<'_, '_> {
     /// Where the input has been put, in words that follow its name. One that is neither shown nor
     /// saved would be lost, so that goes to the temporary folder.
     fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
-        if let Some(files) = keep::save(self.options, self.sources, sample, "") {
+        if let Some(files) = keep::save(self.options, sample) {
             let [input, answers] = files.map(|file| shown(&file));
             return Some(format!("is kept in {input}, and its answers in {answers}"));
         }

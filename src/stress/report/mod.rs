@@ -7,7 +7,6 @@ use super::options::Options;
 use super::referee::{DEFAULT_LIMIT, Referee};
 use super::session::Outcome;
 use crate::explain::Style;
-use crate::files::Source;
 use crate::text::seconds;
 use std::time::Duration;
 
@@ -19,8 +18,6 @@ const NO_TERMINATOR: &str = "Note: it passed a trivial file only without the ter
 pub struct Reporter<'r, 'a> {
     pub options: &'r Options,
     pub referee: &'r Referee<'a>,
-    /// The files that were given to read, with each folder's own in its place.
-    pub sources: &'r [Source],
     pub has_large_stack: bool,
     pub style: Style,
 }

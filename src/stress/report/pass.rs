@@ -3,7 +3,7 @@
 use super::{LEAST_TIME, NO_TERMINATOR, Reporter};
 use crate::files::Source;
 use crate::stress::hints::slow_start;
-use crate::stress::keep::{self, CRLF_SUFFIX};
+use crate::stress::keep;
 use crate::stress::notes::Notes;
 use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::sample::Sample;
@@ -64,14 +64,14 @@ impl Reporter<'_, '_> {
     }
 
     fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
-        let way_to_see = match keep::save(self.options, self.sources, sample, CRLF_SUFFIX) {
+        let way_to_see = match keep::save(self.options, sample) {
             Some([input, answers]) => format!(
                 " (its answers are in {}): {}",
                 shown(&answers),
                 self.options.to_repeat(&[Source::File(input)])
             ),
             None => format!(
-                ", add --seed {} --save x, which keeps them in x{CRLF_SUFFIX}.in.",
+                ", add --seed {} --save crlf, which keeps them in a file.",
                 self.options.seed
             ),
         };

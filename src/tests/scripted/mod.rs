@@ -118,7 +118,6 @@ fn stress(arguments: &str, file: &str, script: impl FnMut(&mut Act)) -> (String,
     let reporter = Reporter {
         options,
         referee: &referee,
-        sources: &[],
         has_large_stack: true,
         style: Style::PLAIN,
     };
