@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{BINARY, comes_true, entries, scratch, spelunk, stdout};
+use common::{BINARY, PROBLEMS, comes_true, entries, families, scratch, spelunk, stdout};
 use predicates::str::contains;
 use std::fs;
 use std::io::Write;
@@ -30,6 +30,8 @@ fn each_command_writes_what_it_would_print() {
         "gen chimp --seed 1",
         "submit dungeon",
     ] {
+        // Whatever a command may not replace has a test of its own.
+        fs::write(folder.join("out"), "").unwrap();
         let mut command = spelunk(&format!("{arguments} -o out"));
         command
             .current_dir(&folder)
@@ -52,21 +54,22 @@ fn each_command_writes_what_it_would_print() {
 #[test]
 fn an_input_is_not_written_over_by_any_path() {
     let folder = folder("inputs");
-    fs::hard_link(folder.join("a.in"), folder.join("link")).unwrap();
+    // It has no case, so nothing else would keep it.
+    fs::hard_link(folder.join("out"), folder.join("link")).unwrap();
     for arguments in [
         "link -o link",
-        "out link -o ./link",
-        "a.in -o link",
-        "extract 1 link -o a.in",
+        "a.in out -o ./link",
+        "out -o link",
+        "extract 1 link -o out",
     ] {
         let run = spelunk(arguments).current_dir(&folder).assert();
         run.code(2).stderr(contains("which is an input"));
     }
     let mut redirected = std::process::Command::new(BINARY);
     redirected.args(["-o", "link"]).current_dir(&folder);
-    redirected.stdin(fs::File::open(folder.join("a.in")).unwrap());
+    redirected.stdin(fs::File::open(folder.join("out")).unwrap());
     assert_eq!(redirected.output().unwrap().status.code(), Some(2));
-    assert_eq!(fs::read_to_string(folder.join("a.in")).unwrap(), INPUT);
+    assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), OLD);
 }
 
 #[test]
@@ -195,18 +198,18 @@ mod on_unix {
 #[test]
 fn solving_replaces_no_in_file_but_gen_and_extract_may() {
     let folder = folder("in-files");
-    fs::write(folder.join("b.IN"), INPUT).unwrap();
-    for arguments in [
-        "-o a.in b.IN",
-        "-o b.IN a.in",
-        "-o a.in",
-        "--explain -o a.in",
+    fs::write(folder.join("b.IN"), OLD).unwrap();
+    for (arguments, reason) in [
+        ("-o a.in b.IN", "begins with a case"),
+        ("-o b.IN a.in", "its name ends in .in"),
+        ("-o a.in", "begins with a case"),
+        ("--explain -o b.IN", "its name ends in .in"),
     ] {
         let mut command = spelunk(arguments);
         let run = command.current_dir(&folder).write_stdin(INPUT).assert();
-        run.code(2).stdout("").stderr(contains("named as an input"));
-        for name in ["a.in", "b.IN"] {
-            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), INPUT);
+        run.code(2).stdout("").stderr(contains(reason));
+        for (name, text) in [("a.in", INPUT), ("b.IN", OLD)] {
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), text);
         }
     }
     for (arguments, name) in [
@@ -226,14 +229,111 @@ fn solving_replaces_no_in_file_but_gen_and_extract_may() {
 }
 
 #[test]
+fn solving_replaces_no_file_that_begins_with_a_case() {
+    let folder = folder("begins");
+    let mut tests = vec![
+        // Its first rows have no wall.
+        "###\n#.#\n#.#\n#$#\n###\n".into(),
+        "1 1 2 s e".into(),
+        // These have a slip.
+        "1 2 3\nS.\n.#E\n".into(),
+        "*#***\n*99.*\n*****\n".into(),
+    ];
+    let first_case = |family| stdout(&format!("gen {family} --seed 1 --cases 1"), "");
+    tests.extend(families("").into_iter().map(first_case));
+    for test in tests {
+        let titled = format!("\u{feff}Sample Input\n\n```\n{test}").replace('\n', "\r\n");
+        let utf16 = titled.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [format!("\n {test}").into(), Vec::from(titled), utf16] {
+            fs::write(folder.join("in1.txt"), &bytes).unwrap();
+            let run = spelunk("-o in1.txt a.in").current_dir(&folder).assert();
+            run.code(2).stderr(
+                "spelunk: -o will not write to in1.txt, which begins with a case; \
+                 choose another name\n",
+            );
+            assert_eq!(fs::read(folder.join("in1.txt")).unwrap(), bytes);
+        }
+    }
+}
+
+#[test]
+fn solving_replaces_its_own_answers_and_drawings() {
+    let folder = folder("again");
+    // Answers may look like a size, or like a map's rows.
+    let lookalikes = ["1\n2\n2\n", "100\n200\n300\n", "IMPOSSIBLE\n"];
+    let mut outputs = Vec::from(lookalikes.map(|answers| answers.repeat(3)));
+    for family in families("") {
+        let input = stdout(&format!("gen {family} --seed 1 --cases 3"), "");
+        outputs.extend(["", "--explain"].map(|flags| stdout(flags, &*input)));
+    }
+    for output in outputs {
+        fs::write(folder.join("out"), output).unwrap();
+        let run = spelunk("a.in -o out").current_dir(&folder).assert();
+        run.success();
+        let written = fs::read_to_string(folder.join("out")).unwrap();
+        assert_eq!(written, "Trapped!\nEscaped in 1 minute(s).\n");
+    }
+}
+
+fn six_submissions() -> Vec<String> {
+    let kinds =
+        |problem| ["", "--lang c", "--tuned"].map(|kind| format!("submit {problem} {kind}"));
+    PROBLEMS.into_iter().flat_map(kinds).collect()
+}
+
+#[test]
+fn submit_replaces_an_empty_file_and_any_of_its_six_programs() {
+    let folder = folder("own-programs");
+    let programs = six_submissions().into_iter().map(|old| stdout(&old, ""));
+    for old in programs.chain([String::new()]) {
+        for new in six_submissions() {
+            fs::write(folder.join("out"), &old).unwrap();
+            let mut command = spelunk(&format!("{new} -o out"));
+            command.current_dir(&folder).assert().success();
+            let written = fs::read_to_string(folder.join("out")).unwrap();
+            assert_eq!(written, stdout(&new, ""));
+        }
+    }
+    #[cfg(unix)]
+    assert_eq!(
+        stdout("submit chimp -o /dev/stdout", ""),
+        stdout("submit chimp", "")
+    );
+}
+
+#[test]
+fn submit_replaces_nothing_else_until_it_is_deleted() {
+    let folder = folder("own-solution");
+    for (flags, name) in [
+        ("--lang c", "sol.cpp"),
+        ("", "main.rs"),
+        ("--tuned", "sol.pas"),
+        ("", "t.in"),
+        ("", "sol.py"),
+        ("--lang c", "solution"),
+    ] {
+        let program = stdout(&format!("submit dungeon {flags}"), "");
+        let edits = [program.replacen('0', "1", 1), format!("{program}\n")];
+        let mut command = spelunk(&format!("submit dungeon {flags} -o {name}"));
+        command.current_dir(&folder);
+        for old in [OLD, "\n", &edits[0], &edits[1]] {
+            fs::write(folder.join(name), old).unwrap();
+            command.assert().code(2).stderr(contains("delete it"));
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), old);
+        }
+        fs::remove_file(folder.join(name)).unwrap();
+        command.assert().success();
+        assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), program);
+    }
+}
+
+#[test]
 fn a_submission_named_for_another_language_is_refused() {
     let folder = folder("languages");
     for (flags, file, advice) in [
         ("", "sol.c", "--lang c"),
         ("--tuned", "sol.CPP", "--lang c"),
         ("--lang c++", "sol.rs", "--lang rust"),
-        ("", "sol.py", "other than Rust or C"),
-        ("--lang c", "Main.java", "other than Rust or C"),
     ] {
         let mut command = spelunk(&format!("submit chimp {flags} -o {file}"));
         command.current_dir(&folder).assert().code(2);
@@ -242,6 +342,8 @@ fn a_submission_named_for_another_language_is_refused() {
         command.assert().code(2).stderr(contains(advice));
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), OLD);
     }
+    // Some systems take `sol.CPP` for the same name.
+    fs::remove_file(folder.join("sol.CPP")).unwrap();
     for language in ["cpp", "c++"] {
         let mut command = spelunk(&format!("submit chimp --lang {language} -o sol.cpp"));
         command.current_dir(&folder).assert().success().stderr("");

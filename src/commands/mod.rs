@@ -44,7 +44,7 @@ fn write(
     if let Destination::File(file) = to
         && sources.iter().any(|source| source.is(file))
     {
-        return Ok(refuse_output(file, "an input"));
+        return Ok(refuse_output(file, "is an input"));
     }
     Ok(match to.write(fill)? {
         Work::Done => Status::Success,
@@ -52,11 +52,11 @@ fn write(
     })
 }
 
-/// Refuses to write to `file`, because of `what` it is.
-fn refuse_output(file: &Path, what: &str) -> Status {
+/// Refuses to write to `file`, for a `reason` that follows "which".
+fn refuse_output(file: &Path, reason: &str) -> Status {
     let file = shown(file);
     say(&format!(
-        "-o will not write to {file}, which is {what}; choose another name"
+        "-o will not write to {file}, which {reason}; choose another name"
     ));
     Status::Misuse
 }

@@ -7,15 +7,15 @@ use crate::files::{Destination, Work, is_named_as_input};
 use crate::input::{self, Cases};
 use crate::judge::{cases::Ending, error};
 use crate::terminal;
+use std::fs::File;
 use std::io;
+use std::path::Path;
 
 pub fn run(options: &Solve) -> io::Result<Status> {
-    // `-o *.in`, with the output's name forgotten, would replace the first test with answers.
     if let Destination::File(file) = &options.to
-        && is_named_as_input(file)
-        && file.exists()
+        && let Some(sign) = sign_of_test(file)
     {
-        return Ok(refuse_output(file, "named as an input"));
+        return Ok(refuse_output(file, sign));
     }
     let style = options.explain.then(|| match options.to {
         Destination::Stdout => terminal::style(),
@@ -37,6 +37,17 @@ pub fn run(options: &Solve) -> io::Result<Status> {
     match written {
         Err(error) if is_closed_pipe(&error) && work == Work::Failed => Ok(Status::Failure),
         written => written,
+    }
+}
+
+/// `-o in*.txt`, with the output's name forgotten, would replace the first test with answers.
+fn sign_of_test(file: &Path) -> Option<&'static str> {
+    if !file.is_file() {
+        None
+    } else if input::begins_with_case(File::open(file)) {
+        Some("begins with a case")
+    } else {
+        is_named_as_input(file).then_some("may be a test, since its name ends in .in")
     }
 }
 

@@ -1,32 +1,48 @@
 //! `spelunk submit`: prints a one-file solution.
 
 use super::{Status, refuse_output};
+use crate::case::Problem;
 use crate::cli::Submit;
 use crate::files::Destination;
 use crate::submit::{self, Program};
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 pub fn run(options: &Submit) -> io::Result<Status> {
     if let Destination::File(file) = &options.to
-        && let Some(mismatch) = mismatch(options.program, file)
+        && let Some(reason) = objection(options.program, file)
     {
-        return Ok(refuse_output(file, mismatch));
+        return Ok(refuse_output(file, reason));
     }
     let source = submit::source(options.problem, options.program);
     options.to.write_all(source.as_bytes())?;
     Ok(Status::Success)
 }
 
-/// What to say if the file is named for another language, as the user's own solution may be.
-fn mismatch(program: Program, file: &Path) -> Option<&'static str> {
-    let extension = file.extension()?.to_ascii_lowercase();
-    match (program, extension.to_str()?) {
-        (Program::PlainC, "rs") => Some("named for Rust (that takes --lang rust)"),
-        (Program::PlainRust | Program::TunedRust, "c" | "cc" | "cpp" | "cxx" | "c++") => {
-            Some("named for C or C++ (those take --lang c)")
+/// Why `program` must not go to `file`, which may be the user's own solution.
+fn objection(program: Program, file: &Path) -> Option<&'static str> {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    match (program, extension.to_str()) {
+        (Program::PlainC, Some("rs")) => Some("is named for Rust (that takes --lang rust)"),
+        (Program::PlainRust | Program::TunedRust, Some("c" | "cc" | "cpp" | "cxx" | "c++")) => {
+            Some("is named for C or C++ (those take --lang c)")
         }
-        (_, "java" | "js" | "py") => Some("named for a language other than Rust or C"),
-        _ => None,
+        _ if !file.is_file() || is_replaceable(file) => None,
+        _ => Some(
+            "holds something other than one of submit's programs (to replace it, delete it first)",
+        ),
     }
+}
+
+/// Whether `file` is empty or is one of the six programs, so that nothing is lost with it.
+fn is_replaceable(file: &Path) -> bool {
+    let holds = |text: &str| {
+        let has_length = fs::metadata(file).is_ok_and(|file| file.len() == text.len() as u64);
+        has_length && fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())
+    };
+    let holds_either = |program| {
+        let mut problems = Problem::ALL.into_iter();
+        problems.any(|problem| holds(&submit::source(problem, program)))
+    };
+    holds("") || Program::ALL.into_iter().any(holds_either)
 }

@@ -19,12 +19,17 @@ pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
         if ahead >= LOOK_AHEAD_BYTES {
             return Ok(Some("too much text to search for a case"));
         }
-        if line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)? {
+        if case_starts(reader, ahead)? {
             return Ok(Some("a case"));
         }
         ahead = next_line(reader, ahead)?;
     }
     Ok(None)
+}
+
+/// Whether a case starts on the line, from `ahead` on.
+pub fn case_starts(reader: &mut Reader, ahead: usize) -> Result<bool> {
+    Ok(line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)?)
 }
 
 /// Whether a dungeon starts anywhere on the line, from `ahead` on.

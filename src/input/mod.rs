@@ -18,7 +18,7 @@ pub mod utf16;
 mod whole;
 
 use crate::case::{Case, Point, Problem};
-use crate::judge::cases::{Ending, finish};
+use crate::judge::cases::{Ending, Found, finish};
 use crate::judge::error::{Error, Result};
 use crate::judge::output::Output;
 use crate::judge::reader::Reader;
@@ -166,6 +166,22 @@ pub fn answer_all(cases: &mut Cases) -> Result<()> {
         case.answer()?;
     }
     Ok(())
+}
+
+/// Whether a case comes first in `source`, below any title. One with a slip in it usually counts.
+pub fn begins_with_case(source: io::Result<impl Read>) -> bool {
+    let mut has_case = false;
+    let look = |cases: &mut Cases| {
+        let reader = &mut cases.reader;
+        title::pass(reader)?;
+        // The loose test sees every dungeon, but not a map whose first rows have no wall.
+        has_case = hidden::case_starts(reader, 0)?
+            || cases.solvers.read(Problem::Chimp, reader)? == Found::Case;
+        Ok(())
+    };
+    let rules = Rules::default();
+    let _ = read("", source, rules, &mut io::sink(), &mut io::sink(), look);
+    has_case
 }
 
 /// The judge's lines for a good file of one problem.
