@@ -20,10 +20,9 @@ use crate::judge::chimp::cell::WALL;
 use crate::judge::error::{Error, Fault, Result};
 use crate::judge::reader::{Reader, Symbol};
 
-const REST_IGNORED: &str =
-    "ignoring the rest, which follows a terminator (several files can be passed as arguments)";
-const OR_STOP: &str = ", or --problem to stop where a judge would";
-const OR_DELETE: &str = ", or delete this line if it is a heading: its -- ends the input";
+const REST_IGNORED: &str = "ignoring the rest, which follows a terminator";
+const DELETE: &str = "the input to end; delete the terminator, and any other text that is no case";
+const AS_HEADING: &str = ", such as this line if it is a heading: its -- ends the input";
 
 /// What was read last.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,14 +112,10 @@ impl Dispatcher {
         if !self.rules.typed
             && let Some(seen) = hidden::in_rest(reader)?
         {
-            let other_cure = match self.last {
-                Last::DashesWithText => OR_DELETE,
-                _ if self.rules.only.is_none() => OR_STOP,
-                _ => "",
-            };
             let found = format!("{seen} in what follows a terminator");
-            let expected = format!("the input to end; give several files as arguments{other_cure}");
-            return Err(place.refuse(&found, &expected));
+            let is_heading = self.last == Last::DashesWithText;
+            let example = if is_heading { AS_HEADING } else { "" };
+            return Err(place.refuse(&found, &format!("{DELETE}{example}")));
         }
         Ok(reader.output.report(&place.warn(REST_IGNORED))?)
     }

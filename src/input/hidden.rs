@@ -11,6 +11,9 @@ use crate::judge::chimp::parse::MIN_SIDE;
 use crate::judge::error::Result;
 use crate::judge::reader::{Reader, Symbol};
 
+/// No case can be seen in UTF-16 that is read as UTF-8.
+const NUL: &str = "a NUL (Windows PowerShell's >> appends UTF-16: paste it again in an editor)";
+
 /// What the rest of the input has that must not be passed over, in words.
 #[cold]
 pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
@@ -24,7 +27,7 @@ pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
         }
         ahead = next_line(reader, ahead)?;
     }
-    Ok(None)
+    Ok(reader.buffered().contains(&0).then_some(NUL))
 }
 
 /// Whether a case starts on the line, from `ahead` on.

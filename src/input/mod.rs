@@ -1,7 +1,7 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
 //! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it,
-//! and `whole` refuses a map that breaks the statement.
+//! `whole` refuses a map that breaks the statement, and `swapped` a size in the wrong order.
 //! Three more are for pasted text: `title` skips a title and refuses a heading, `hidden` looks for a
 //! case in text that is about to be passed over, and `cause` adds the likely cause to a refusal.
 //! They all ask `ahead` what comes next, which consumes nothing.
@@ -13,6 +13,7 @@ mod dispatch;
 mod hidden;
 mod solvers;
 mod strict;
+mod swapped;
 mod title;
 pub mod utf16;
 mod whole;

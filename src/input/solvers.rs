@@ -1,6 +1,6 @@
 //! The two tuned solvers side by side, each of which holds the last case that it read.
 
-use super::whole;
+use super::{swapped, whole};
 use crate::case::{Point, Problem};
 use crate::judge::cases::Found;
 use crate::judge::error::Result;
@@ -18,7 +18,8 @@ impl Solvers {
     pub fn new() -> Solvers {
         let mut chimp = chimp::Solver::default();
         chimp.ends_early = Some(whole::ends_early);
-        let dungeon = dungeon::Solver::default();
+        let mut dungeon = dungeon::Solver::default();
+        dungeon.check_size = Some(swapped::refuse);
         Solvers { dungeon, chimp }
     }
 

@@ -10,6 +10,7 @@ mod scripted;
 mod shrink;
 mod slips;
 mod stress;
+mod swapped;
 mod terminal;
 mod vector;
 

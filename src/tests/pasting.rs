@@ -29,7 +29,7 @@ const ENDINGS: [&str; 13] = [
     "```\n",
     "*/\n",
     "-\n",
-    "\0",
+    "\x01",
     " end\n",
     "\nOutput\n",
     "</pre>\n4\n4\n4\nSource\n",

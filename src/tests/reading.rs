@@ -23,7 +23,7 @@ impl<F: FnMut() -> usize> Read for Pieces<'_, F> {
     }
 }
 
-fn bytewise(bytes: &[u8]) -> Run {
+pub fn bytewise(bytes: &[u8]) -> Run {
     run(Pieces {
         bytes,
         next_length: || 1,
@@ -31,7 +31,7 @@ fn bytewise(bytes: &[u8]) -> Run {
     })
 }
 
-struct Broken;
+pub struct Broken;
 
 impl Read for Broken {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
@@ -64,7 +64,7 @@ fn mixed_stream() -> (String, String) {
     )
 }
 
-fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let line_ends = [
         "\n",
         "\r\n",
@@ -350,6 +350,8 @@ fn endless_input_with_no_case_is_refused() {
     for (start, repeated, cause) in [
         ("", "\n", "blanks in a row"),
         ("1 1 2\nS", " ", "blanks in a row"),
+        ("3 2 2\nSE\n", " ", "blanks in a row"),
+        ("3 2 2\nSE\n", ".", "the row to end"),
         ("--", " ", "blanks in a row"),
         ("*#*\n*$*\n***\n-- x\n", "y\n", "too much text"),
         ("*#*\n*$*\n***\n-- x\n", "ABC\n", "too much text"),

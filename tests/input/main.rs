@@ -12,13 +12,12 @@ const TWO: &str = "Escaped in 2 minute(s).\n";
 const MAP: &str = "*A***\n*94$*\n*****\n\n";
 const FOUR: &str = "4\n";
 const COLUMNS: &str = "expected the number of columns, 1 to 10000";
-const IGNORED: &str = "warning: ignoring the rest, which follows a terminator (several files can be passed as arguments)";
+const IGNORED: &str = "warning: ignoring the rest, which follows a terminator";
 const NOT_WHOLE: &str =
     "unless that is a typing slip, the map may be cut off, or a blank line lost or added";
 const CASE_BELOW: &str = "found a case in what follows a terminator, expected the input to end; \
-    give several files as arguments";
-const OR_STOP: &str = "or --problem to stop where a judge would";
-const OR_DELETE: &str = "or delete this line if it is a heading: its -- ends the input";
+    delete the terminator, and any other text that is no case";
+const AS_HEADING: &str = "such as this line if it is a heading: its -- ends the input";
 const LEFT_OVER: &str = "is the size missing, or are rows left over because the last dungeon's \
     size is too small? If they are, the answer above may be wrong";
 
@@ -151,7 +150,7 @@ fn a_case_anywhere_in_that_rest_is_refused_after_the_earlier_answers() {
             format!("-- Sample 2 --\n{case}"),
         ] {
             let input = format!("{file}{rest}");
-            let message = format!("6:1: case 2: {CASE_BELOW}, {OR_STOP}");
+            let message = format!("6:1: case 2: {CASE_BELOW}");
             check(&input, answer, &message, 1);
             let problem = if case == ROOM { "dungeon" } else { "chimp" };
             let mut only = spelunk(&format!("--problem {problem}"));
@@ -162,15 +161,75 @@ fn a_case_anywhere_in_that_rest_is_refused_after_the_earlier_answers() {
     check(
         &format!("{ROOM}0 0 0\n{MAP}{ROOM}"),
         &format!("{TWO}{FOUR}"),
-        &format!("10:1: case 3: {CASE_BELOW}, {OR_STOP}"),
+        &format!("10:1: case 3: {CASE_BELOW}"),
         1,
     );
+}
+
+/// Each command that reads past a terminator, for a file of two cases.
+fn commands(problem: &str) -> [assert_cmd::Command; 4] {
+    let mut stress = spelunk(&format!("stress {problem} - -c"));
+    stress.arg(format!("'{}'", common::BINARY));
+    let [solve, explain, extract] = ["", "--explain", "extract 2"].map(spelunk);
+    [solve, explain, extract, stress]
+}
+
+#[test]
+fn deleting_the_terminator_works_in_every_command_that_advises_it() {
+    for (problem, case, terminator) in [("dungeon", ROOM, "0 0 0\n"), ("chimp", MAP, "--\n")] {
+        for mut command in commands(problem) {
+            command.write_stdin(format!("{case}{terminator}{case}{terminator}"));
+            let message = format!("spelunk: <stdin>:6:1: case 2: {CASE_BELOW}\n");
+            command.assert().code(1).stderr(message);
+            command.write_stdin(format!("{case}{case}{terminator}"));
+            command.assert().success().stderr("");
+        }
+    }
+}
+
+#[test]
+fn utf16_appended_below_a_terminator_is_refused() {
+    let message = contains("found a NUL (Windows PowerShell's >> appends UTF-16");
+    for (problem, file, answer) in [
+        ("dungeon", format!("{ROOM}0 0 0\n"), TWO),
+        ("chimp", format!("{MAP}--\n"), FOUR),
+    ] {
+        let mut rests = vec![b"\0".to_vec(), b"Output\n4\n\0\n".to_vec()];
+        for text in [ROOM, MAP, "\u{feff}1 1 2\r\nSE\r\n"] {
+            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+                rests.push(text.encode_utf16().flat_map(unit).collect());
+            }
+        }
+        for rest in rests {
+            let input = [file.as_bytes(), &rest].concat();
+            spelunk("").write_stdin(&*input).assert().stdout(answer);
+            for mut command in commands(problem) {
+                let run = command.write_stdin(&*input).assert();
+                run.code(1).stderr(message.clone());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_with_levels_and_rows_swapped_is_refused_with_both_readings() {
+    let message = "5:1: case 2: found blank lines that show 2 levels of 3 rows, expected 3 levels \
+        of 2 rows, as the size says; write the size as 2 3 2, or move the blank lines";
+    let cells = "#.\n##\nS.\n\n#E\n#.\n##\n\n";
+    let input = format!("{ROOM}3 2 2\n{cells}");
+    check(&input, TWO, message, 1);
+    for mut command in commands("dungeon") {
+        let run = command.write_stdin(&*input).assert();
+        run.code(1).stderr(format!("spelunk: <stdin>:{message}\n"));
+    }
+    check(&format!("2 3 2\n{cells}"), "Trapped!\n", "", 0);
+    check("3 2 2\n#.\n##\n\nS.\n#E\n\n#.\n##\n", TWO, "", 0);
 }
 
 #[test]
 fn markup_glued_to_a_terminator_is_ignored_too() {
     for markup in [
-        "</pre>", "<br>\n", "&nbsp;", "```\n", "`", "~~~", "[/code]", "*/", "-", "\0",
+        "</pre>", "<br>\n", "&nbsp;", "```\n", "`", "~~~", "[/code]", "*/", "-",
     ] {
         for (case, answer) in [(ROOM, TWO), (MAP, FOUR)] {
             for (case, line) in [(case, 5), (&case[..case.len() - 1], 4)] {

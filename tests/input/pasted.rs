@@ -1,7 +1,7 @@
 //! Titles, headings and other text that comes along with a pasted sample.
 
 use crate::common::spelunk;
-use crate::{CASE_BELOW, FOUR, IGNORED, LEFT_OVER, MAP, NOT_WHOLE, OR_DELETE, ROOM, TWO, check};
+use crate::{AS_HEADING, CASE_BELOW, FOUR, IGNORED, LEFT_OVER, MAP, NOT_WHOLE, ROOM, TWO, check};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 
@@ -237,7 +237,7 @@ fn a_terminator_with_markup_makes_no_map_of_the_rows_above_it() {
 
 #[test]
 fn a_heading_between_cases_is_refused_with_or_without_dashes() {
-    let case_below = format!("{CASE_BELOW}, {OR_DELETE}");
+    let case_below = format!("{CASE_BELOW}, {AS_HEADING}");
     for (above, answer) in [(ROOM, TWO), (MAP, FOUR)] {
         for (heading, column, cause) in [
             ("-- Sample 2 --", 4, &case_below),
@@ -260,7 +260,7 @@ fn a_heading_between_cases_is_refused_with_or_without_dashes() {
 #[test]
 fn with_one_problem_only_bare_dashes_cut_off_the_rest_quietly() {
     let warning = format!("spelunk: <stdin>:5:4: case 2: {IGNORED}\n");
-    let refusal = format!("spelunk: <stdin>:5:4: case 2: {CASE_BELOW}, {OR_DELETE}\n");
+    let refusal = format!("spelunk: <stdin>:5:4: case 2: {CASE_BELOW}, {AS_HEADING}\n");
     for (rest, code, stderr) in [
         (
             "-- Sample 2 --\n<pre>*A***\n*94$*\n*****</pre>",

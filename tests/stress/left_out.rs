@@ -7,8 +7,7 @@ use predicates::str::{contains, starts_with};
 use std::fs;
 
 const MAP: &str = "*A***\n*94$*\n*****\n\n";
-const IGNORED: &str = "warning: ignoring the rest, which follows a terminator \
-    (several files can be passed as arguments)\n";
+const IGNORED: &str = "warning: ignoring the rest, which follows a terminator\n";
 
 #[test]
 fn anything_but_blanks_after_the_terminator_is_told_of_with_its_line() {
@@ -87,8 +86,8 @@ fn a_file_with_no_case_is_not_run_and_alone_is_no_pass() {
 #[test]
 fn a_case_after_the_terminator_refuses_the_file() {
     for (problem, start, cure) in [
-        ("dungeon", format!("{ROOM}0 0 0\n"), "as arguments\n"),
-        ("chimp", format!("{MAP}--\n"), "as arguments\n"),
+        ("dungeon", format!("{ROOM}0 0 0\n"), "is no case\n"),
+        ("chimp", format!("{MAP}--\n"), "is no case\n"),
         ("chimp", format!("{MAP}-- Sample 2 --\n"), "a heading"),
     ] {
         for case in [TRAP, MAP] {

@@ -49,13 +49,20 @@ fn answered(problem: &str, sizes: [&str; 3], odd: &str) -> Vec<Trial> {
     inputs.into_iter().map(answer).collect()
 }
 
-/// Maps whose cells break the statement. The binary refuses them, and every submission answers.
-pub fn irregular_maps() -> Vec<Trial> {
+/// What the binary refuses and every submission answers: a size with its levels and rows swapped,
+/// maps whose cells break the statement, and a NUL after the terminator.
+pub fn irregular(problem: &str) -> Vec<Trial> {
+    let swapped = "3 2 2\n#.\n##\nS.\n\n#E\n#.\n##\n\n0 0 0\n";
     let maps = "*****\n*A9$*\n*****\n\n*#*\n.5.\n*$*\n\n\
                 ***#***\n*$308$*\n*******\n\n*#*\n*.*\n***\n--\n";
-    let mut inputs = saved_loosely(maps);
-    inputs.push(maps.into());
-    let answered = |input: &Vec<u8>| trial(&[input], "0\n5\n3\nIMPOSSIBLE\n");
+    let (file, answers) = match problem {
+        "dungeon" => (swapped, "Escaped in 2 minute(s).\n"),
+        _ => (maps, "0\n5\n3\nIMPOSSIBLE\n"),
+    };
+    let mut inputs = saved_loosely(file);
+    inputs.push(file.into());
+    inputs.push(format!("{}\0", file.trim_end()).into());
+    let answered = |input: &Vec<u8>| trial(&[input], answers);
     inputs.iter().map(answered).collect()
 }
 
@@ -68,7 +75,7 @@ fn saved_loosely(clean: &str) -> Vec<Vec<u8>> {
     ];
     // Anything may follow a terminator on its line, even straight below the last row.
     let terminated = format!("{}\n{terminator}", unterminated.trim_end());
-    files.extend(["*/", "-", "\0", "</pre>\n"].map(|rest| terminated.clone() + rest));
+    files.extend(["*/", "-", "</pre>\n"].map(|rest| terminated.clone() + rest));
     files.extend(["\r\n", "\r\r\n", "\r", " \t\n"].map(|end| clean.replace('\n', end)));
     files.into_iter().map(Vec::from).collect()
 }

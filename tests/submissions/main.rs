@@ -50,9 +50,7 @@ fn check(compiler: &str, flags: &str, emulator: &[&str]) {
         let name = format!("{problem}{flags}");
         let program = build(compiler, &name, &source(problem, flags));
         assert_passes(emulator, &program, inputs::accepted(problem));
-        if problem == "chimp" {
-            assert_passes(emulator, &program, &inputs::irregular_maps());
-        }
+        assert_passes(emulator, &program, &inputs::irregular(problem));
         if flags != TUNED {
             assert_passes(emulator, &program, &inputs::untidy(problem));
         }

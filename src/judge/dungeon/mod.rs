@@ -20,7 +20,7 @@ use self::grid::{Dungeon, Point};
 use self::search::Memory;
 use self::small::Small;
 use super::cases::Found;
-use super::error::{Error, Result};
+use super::error::{Error, Place, Result};
 use super::output::Output;
 use super::reader::Reader;
 use std::io;
@@ -31,6 +31,8 @@ const LARGE_CELLS: usize = 100_000;
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
+    /// May refuse a size, by looking ahead. `small` needs none: it checks every line end itself.
+    pub check_size: Option<fn(&mut Reader, Point, Place) -> Result<()>>,
     /// The case just read: its size, and its cells in `small` or else in `dungeon`.
     size: Point,
     is_small: bool,
@@ -50,6 +52,9 @@ impl Solver {
         };
         self.is_small = self.small.read(reader, self.size);
         if !self.is_small {
+            if let Some(check_size) = self.check_size {
+                check_size(reader, self.size, place)?;
+            }
             if self.size.iter().product::<usize>() > LARGE_CELLS {
                 reader.output.flush()?;
             }

@@ -1,0 +1,55 @@
+//! Refuses a dungeon whose size has its levels and rows in the wrong order.
+//!
+//! Such a dungeon has just the rows that its size asks for, so only its blank lines show the slip.
+//! They must show the other reading exactly, which no one lost or added blank line does.
+//!
+//! Test: `levels_and_rows_swapped`.
+
+use super::ahead::LOOK_AHEAD_BYTES;
+use crate::case::Point;
+use crate::judge::error::{Place, Result};
+use crate::judge::reader::{Reader, Symbol, plain_line_end};
+
+/// The reader stands between the size, which is at `place`, and the cells.
+pub fn refuse(reader: &mut Reader, [levels, rows, cols]: Point, place: Place) -> Result<()> {
+    let may_be_swapped = levels != rows && levels > 1 && rows > 1;
+    if !may_be_swapped || !blank_lines_show(reader, [rows, levels, cols])? {
+        return Ok(());
+    }
+    let found = format!("blank lines that show {rows} levels of {levels} rows");
+    let expected = format!(
+        "{levels} levels of {rows} rows, as the size says; \
+         write the size as {rows} {levels} {cols}, or move the blank lines"
+    );
+    Err(place.refuse(&found, &expected))
+}
+
+/// Whether there are blank lines between the levels of this size, and none within a level.
+fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<bool> {
+    let all_cells = levels * rows * cols;
+    let mut cells = 0;
+    let mut line_ends = 0;
+    let mut ahead = 0;
+    // Endless blanks are left for the parser to refuse. A cell may have a few bytes of them.
+    while cells < all_cells && ahead < LOOK_AHEAD_BYTES + 8 * cells {
+        let (symbol, mut bytes) = reader.symbol(ahead)?;
+        let starts_level = || cells % (rows * cols) == 0;
+        match symbol {
+            Symbol::End => break,
+            Symbol::Blank => {}
+            Symbol::LineEnd => line_ends += 1,
+            Symbol::Char(_) if cells > 0 && starts_level() != (line_ends > 1) => break,
+            Symbol::Char(_) => {
+                // A row that fills its line is passed in one step.
+                let after_row = reader.buffered().get(ahead + cols..).unwrap_or_default();
+                if line_ends > 0 && !plain_line_end(after_row).is_empty() {
+                    bytes = cols;
+                }
+                cells += bytes;
+                line_ends = 0;
+            }
+        }
+        ahead += bytes;
+    }
+    Ok(cells == all_cells)
+}
