@@ -5,7 +5,7 @@ use crate::case::Problem;
 use crate::cli::Stress;
 use crate::files::Source;
 use crate::input::{self, Rules};
-use crate::judge::cases::Ending;
+use crate::judge::{cases::Ending, error};
 use crate::stress::answer_files;
 use crate::stress::options::Options;
 use crate::stress::plan::{Role, Test};
@@ -20,6 +20,7 @@ use std::io::{self, IsTerminal, Read, Write};
 
 /// A named file is held in memory, where tiny cases take many times their size.
 const MAX_FILE_BYTES: usize = 64 << 20;
+const MAX_CASES: usize = 1_000_000;
 const NO_CASE: &str = ": warning: the file has no case, so it is not run";
 
 pub fn run(request: &Stress) -> io::Result<Status> {
@@ -143,7 +144,11 @@ fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result
     let rules = Rules::all_of(problem);
     let mut cases = Vec::new();
     let ending = input::read(&name, bytes, rules, &mut io::sink(), messages, |all| {
-        cases = all.collect::<Result<_, _>>()?;
+        cases = all.take(MAX_CASES + 1).collect::<Result<_, _>>()?;
+        if cases.len() > MAX_CASES {
+            let limit = io::Error::other("stress takes files of at most 1,000,000 cases");
+            return Err(Box::new(error::Error::Read(limit)));
+        }
         if cases.is_empty() {
             all.output().report(&NO_CASE)?;
         }

@@ -1,4 +1,4 @@
-//! What a failing exit status says about how a program ended.
+//! What a failing exit status, and stderr, say about how a program ended.
 
 use super::program::End;
 use std::process::ExitStatus;
@@ -40,6 +40,12 @@ impl Crash {
             _ => Crash::Other,
         }
     }
+}
+
+/// UBSan puts its words after a place, where Go puts the same ones after `panic`.
+pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(stderr).replace("panic: runtime error: ", "");
+    text.contains(": runtime error: ") || text.contains("Sanitizer: ")
 }
 
 #[cfg(unix)]

@@ -8,10 +8,11 @@ use std::ops::Range;
 
 const MOST_OUTPUT_LINES: usize = 4;
 /// Stderr is shown whole if it has no more lines than this.
-const SHORT_STDERR_LINES: usize = 8;
+const SHORT_STDERR_LINES: usize = 20;
 /// Of a longer one: the lines shown from its start, and the source files that get a line each.
+/// A sanitizer's and a container's own files come before the program's, and may be many.
 const HEAD_LINES: usize = 3;
-const MOST_FILES: usize = 4;
+const MOST_FILES: usize = 12;
 const MOST_LINE_CHARS: usize = 160;
 /// A line of a trace ends in its place, so this much of a long one's end is shown too.
 const LINE_END_CHARS: usize = 60;

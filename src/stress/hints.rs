@@ -6,7 +6,7 @@
 //! and not of which way its answer is off.
 
 use super::compare::{Difference, Miss};
-use super::crash::Crash;
+use super::crash::{Crash, has_sanitizer_report};
 use super::finding::{Finding, Needs};
 use super::process::STACK_MB;
 use super::program::End;
@@ -46,6 +46,7 @@ impl Evidence<'_> {
         let trial = &self.finding.trial;
         let is_right = trial.comparison().is_same();
         Some(match Crash::of(trial.run.end)? {
+            _ if has_sanitizer_report(&trial.run.stderr) => SANITIZER.into(),
             Crash::StackOverflow => format!(
                 "Windows fixes a program's stack when it is linked, and judges often give more: \
                  unless the recursion is endless, link with -Wl,--stack,{0} (gcc) \
@@ -285,6 +286,8 @@ pub fn slow_start(time: Duration) -> String {
     )
 }
 
+const SANITIZER: &str = "A sanitizer stopped the program: check the first line of your own code \
+    that its report names. A judge has none, and may let this pass by luck.";
 const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \
     error: check that main ends with return 0, and that nothing fails after the last answer, \
     such as reading the terminator.";
@@ -292,7 +295,7 @@ const LATE_CRASH: &str = "It printed the right answers, and then crashed: check 
     the terminator, and for a write outside an array.";
 const CRASH: &str = "an index out of range, a misread line, an empty queue, endless recursion";
 const TRACE: &str = "A trace on stderr shows where; C and C++ give one if built with \
-    -g -fsanitize=address,undefined.";
+    -g -fsanitize=address,undefined (which MinGW lacks).";
 const WRONG_INPUT: &str = "a count of cases read first (there is none), code for the other problem";
 
 const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \

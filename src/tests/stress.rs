@@ -71,6 +71,7 @@ fn a_fault_on_windows_is_not_taken_for_a_status_that_the_program_chose() {
 fn assert_excerpt(marked: &str) {
     let lines: Vec<_> = marked.lines().map(|line| line.split_at(1)).collect();
     let text: String = lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+    assert!(lines.len() > 20, "a shorter one is shown whole");
     let excerpt = excerpt::stderr(text.as_bytes());
     for (mark, line) in lines.into_iter().filter(|&(mark, _)| mark != " ") {
         assert_eq!(excerpt.contains(line), mark == "+", "{line}\n{excerpt}");
@@ -79,7 +80,8 @@ fn assert_excerpt(marked: &str) {
 
 #[test]
 fn a_sanitizers_excerpt_has_the_programs_line_and_not_the_legend() {
-    assert_excerpt(
+    let legend = "-  Addressable:           00\n".repeat(9);
+    assert_excerpt(&format!(
         "-=====================
 +==7==ERROR: AddressSanitizer: global-buffer-overflow on address 0x5562
 +WRITE of size 3 at 0x5562 thread T0
@@ -92,8 +94,8 @@ fn a_sanitizers_excerpt_has_the_programs_line_and_not_the_legend() {
 -Shadow byte legend (one shadow byte represents 8 application bytes):
 -  Left alloca redzone:     ca
 -  Right alloca redzone:    cb
- ==7==ABORTING",
-    );
+{legend} ==7==ABORTING",
+    ));
 }
 
 #[test]
@@ -118,7 +120,16 @@ fn a_traces_cause_is_kept_wherever_the_language_puts_it() {
      at visit (/home/me/sol.js:4:15)
  Node.js v20";
     for trace in [python, java, node] {
-        assert_excerpt(&(" a line of its own\n".repeat(9) + trace));
+        assert_excerpt(&(" a line of its own\n".repeat(20) + trace));
+    }
+}
+
+#[test]
+fn a_stderr_of_up_to_20_lines_is_shown_whole() {
+    for count in 1..=21 {
+        let text = String::from_iter((0..count).map(|line| format!("line {line}\n")));
+        let whole = format!("Stderr:\n{}", text.replace("line", "  line"));
+        assert_eq!(excerpt::stderr(text.as_bytes()) == whole, count <= 20);
     }
 }
 

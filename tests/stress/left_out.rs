@@ -54,6 +54,19 @@ fn a_file_of_64_mib_is_refused() {
 }
 
 #[test]
+fn a_file_of_over_a_million_cases_is_refused() {
+    // The program does not exist, so a file that is taken gets as far as that.
+    for (cases, code, message) in [
+        (1_000_000, 2, "cannot run"),
+        (1_000_001, 1, "at most 1,000,000 cases"),
+    ] {
+        let mut stress = Folder::new().spelunk("stress dungeon - -c ./missing");
+        let run = stress.write_stdin("1 1 2\nSE\n\n".repeat(cases)).assert();
+        run.code(code).stdout("").stderr(contains(message));
+    }
+}
+
+#[test]
 fn a_file_with_no_case_is_not_run_and_alone_is_no_pass() {
     let warning = "spelunk: b.in: warning: the file has no case, so it is not run\n";
     let files: [&[u8]; 5] = [

@@ -130,7 +130,7 @@ fn a_crash_shows_both_ends_of_stderr_and_how_to_repeat_it() {
     let report = Folder::with(ROOM).report("crash", "a.in --time-limit 9.5", 1);
     let wanted = [
         "Crash: exit ",
-        "      line 3\n  ...\n      line 20\n",
+        "      line 3\n  ...\n      line 21\n",
         " a.in --seed 7 --time-limit 9.5\n",
     ];
     assert_has(&report, &wanted, &EXTRAS);

@@ -162,7 +162,7 @@ fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
 fn the_sanitizers_get_their_options_before_the_users_own() {
     for (variable, ours) in [
         ("ASAN_OPTIONS", "detect_leaks=0"),
-        ("UBSAN_OPTIONS", "halt_on_error=1"),
+        ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1"),
     ] {
         let folder = Folder::with(ROOM);
         folder.write("sol.sh", &format!("echo ${variable} >&2; exec '{BINARY}'"));
@@ -192,6 +192,32 @@ fn an_overrun_within_an_array_of_rows_is_a_crash_with_its_source_line() {
     assert_has(&report, &["Crash", &line, "index 5 out of bounds"], &[]);
     let report = crate::printed(stress.env("UBSAN_OPTIONS", "halt_on_error=0"), 0);
     assert_has(&report, &["Passed"], &[]);
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn a_misused_container_shows_its_cause() {
+    let sanitizers = "-g -fsanitize=address,undefined";
+    let own_line: &[_] = &["main.c:3", "A sanitizer stopped"];
+    for (flags, misuse, wanted) in [
+        (sanitizers, "std::vector<int> v; v[0] = 1;", own_line),
+        (
+            sanitizers,
+            "std::queue<int> q; q.pop(); for (;;) q.pop();",
+            own_line,
+        ),
+        (
+            "-D_GLIBCXX_DEBUG",
+            "std::vector<int> v; v[0] = 1;",
+            &["Error: attempt to subscript"],
+        ),
+    ] {
+        let source = format!("#include <queue>\n#include <vector>\nint main() {{ {misuse} }}\n");
+        let program = crate::build(&format!("g++ -O2 {flags}"), "container", &source);
+        let command = format!("'{}'", program.display());
+        let report = Folder::new().report_on(&command, "dungeon --time-limit 60", 1);
+        assert_has(&report, wanted, &[]);
+    }
 }
 
 /// Opening a file again empties it, and opening a pipe does not.

@@ -19,7 +19,7 @@ fn main() -> io::Result<()> {
         },
         "binary" => io::stdout().write_all(b"\xff\x1b[2J\0\n")?,
         "crash" => {
-            (1..=20).for_each(|line| eprintln!("\tline {line}"));
+            (1..=21).for_each(|line| eprintln!("\tline {line}"));
             process::exit(3)
         }
         "hang-with-child" => {

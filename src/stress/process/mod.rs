@@ -35,10 +35,11 @@ const MOST_WAITS: usize = 25;
 /// The exit code with which `env` says that it could not find an interpreter.
 const NOT_FOUND: i32 = 127;
 /// For the sanitizers that the hints advise. Left to themselves, one takes a leak for a crash,
-/// which to a judge is nothing, and the other carries on after an overrun, which then passes.
+/// which to a judge is nothing. The other carries on after an overrun, which then passes, and names
+/// only the line at fault, which may be a library's.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0"),
-    ("UBSAN_OPTIONS", "halt_on_error=1"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1"),
 ];
 
 pub struct Runner<'a> {

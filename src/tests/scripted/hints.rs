@@ -290,6 +290,33 @@ fn a_log_on_stderr_takes_no_hint_away() {
 }
 
 #[test]
+fn a_sanitizers_report_gets_no_advice_on_flags_or_syntax() {
+    let words = ["A sanitizer stopped the program", "pass by luck"];
+    for (stderr, is_report) in [
+        ("sol.c:7:3: runtime error: index 5 out of bounds\n", true),
+        ("==7==ERROR: AddressSanitizer: stack-overflow\n", true),
+        ("panic: runtime error: index out of range [5]\n", false),
+        ("terminate called after a std::runtime_error\n", false),
+    ] {
+        // It crashes on every input or only on some, before its answers or after them.
+        for (needed, prints) in [("", false), ("Trapped", false), ("", true)] {
+            let report = on_suite(|act| {
+                if act.stdout.contains(needed) {
+                    (act.exits_1, act.stderr) = (true, stderr);
+                    act.stdout.retain(|_| prints);
+                }
+            });
+            if is_report {
+                assert_hint(&report, &words, false);
+                assert_has(&report, &[], &["-fsanitize", "syntax", "return 0"]);
+            } else {
+                assert_has(&report, &["Crash"], &words);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_time_out_points_to_repeated_work_only_if_a_smaller_input_passed() {
     let open_room = format!("4 4 4 S... {}...E\n", ".... ".repeat(14));
     let report = on_file(&open_room, |act| {
