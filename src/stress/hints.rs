@@ -261,7 +261,9 @@ impl Evidence<'_> {
     fn ways_to_miss_a_route(&self) -> String {
         let own = match self.problem() {
             Problem::Dungeon => "entering E",
-            Problem::Chimp => "a gate left out, entering $, 0 taken for none",
+            Problem::Chimp => {
+                "a gate left out, entering $, 0 taken for none, the value of infinity"
+            }
         };
         format!(
             "visited marks (set too early, or shared between rows), bounds, \

@@ -49,7 +49,7 @@ fn in_dungeons() {
         slips::in_dungeons(),
         |slip| match slip {
             None => unreachable!(),
-            Infinity(_) => "the value of infinity",
+            Infinity(_) | NoRouteIs(_) => "the value of infinity",
             MostCases(_) => "a place for each case",
             Queue(_) | RingQueue(_) => "queues",
             QueueForTheFile(_) => "state that is never reset",
@@ -72,7 +72,7 @@ fn in_maps() {
     let textbook = include_str!("textbook_chimp.rs");
     assert_hints("chimp", textbook, slips::in_maps(), |slip| match slip {
         None => unreachable!(),
-        Infinity(_) => "the value of infinity",
+        Infinity(_) | NoRouteIs(_) => "the value of infinity",
         MostCases(_) => "a place for each case",
         Queue(_) | Heap(_) | RelaxingQueue(_) | RingQueue(_) => "queues",
         MostGates(26) | FirstGateOnly | FullestGateOnly => "a gate left out",

@@ -6,6 +6,8 @@ use crate::written::{File, SEEDS, suite};
 use crate::{textbook_chimp, textbook_dungeon};
 use std::fmt::Debug;
 
+const ROUND_ANSWERS: [u32; 7] = [99, 100, 255, 999, 1000, 9999, 10_000];
+
 fn passes_dungeons(file: &File, slip: textbook_dungeon::Slip) -> bool {
     textbook_dungeon::answers(&file.input, slip).eq(file.output.lines())
 }
@@ -55,7 +57,8 @@ fn a_right_map_program_passes() {
 /// So it is the ring's length that fails it, and not its way of searching.
 #[test]
 fn a_ring_with_a_place_for_each_state_passes_the_widest_front() {
-    let file = suite("chimp", 0).last().unwrap();
+    let is_widest = |file: &&File| file.name.ends_with("widest-front");
+    let file = suite("chimp", 0).iter().find(is_widest).unwrap();
     assert!(passes_maps(file, textbook_chimp::Slip::RingQueue(270_001)));
 }
 
@@ -87,12 +90,13 @@ pub fn in_dungeons() -> Vec<(textbook_dungeon::Slip, &'static str)> {
     ];
     slips.extend((0..3).map(|axis| (ShortSide(axis), "each-side-30")));
     slips.extend((0..6).map(|way| (MissingDirection(way), "one-minute")));
+    slips.extend(ROUND_ANSWERS.map(|answer| (NoRouteIs(answer), "round-answers")));
     slips
 }
 
 pub fn in_maps() -> Vec<(textbook_chimp::Slip, &'static str)> {
     use textbook_chimp::Slip::*;
-    vec![
+    let mut slips = vec![
         (Infinity(9999), "largest-answer"),
         (Infinity(32_767), "largest-answer"),
         (Infinity(50_000), "largest-answer"),
@@ -119,7 +123,9 @@ pub fn in_maps() -> Vec<(textbook_chimp::Slip, &'static str)> {
         (MarksOnPush, "later-with-more-bombs"),
         (MarksLate, "marking-late"),
         (BreadthFirst, "long-way-round"),
-    ]
+    ];
+    slips.extend(ROUND_ANSWERS.map(|answer| (NoRouteIs(answer), "round-answers")));
+    slips
 }
 
 #[test]

@@ -13,6 +13,8 @@ const MOST_VISITS: u32 = 1000;
 pub enum Slip {
     None,
     Infinity(u32),
+    /// It stores this for "no route", and tests for it with `==`.
+    NoRouteIs(u32),
     MostCases(usize),
     MostGates(usize),
     /// An array whose places are not used again within a case.
@@ -86,6 +88,7 @@ pub fn answers(input: &str, slip: Slip) -> impl Iterator<Item = String> {
             Slip::RingQueue(places) => search_with_ring(&map, &gates, places),
             _ => search(&map, &gates, slip),
         };
+        let days = days.filter(|&days| slip != Slip::NoRouteIs(days));
         Some(match days {
             Some(days) => days.to_string(),
             None => "IMPOSSIBLE".into(),

@@ -12,6 +12,8 @@ const ROOM: usize = 32;
 pub enum Slip {
     None,
     Infinity(u32),
+    /// It stores this for "no route", and tests for it with `==`.
+    NoRouteIs(u32),
     MostCases(usize),
     /// An array whose places are not used again within a case.
     Queue(usize),
@@ -68,6 +70,7 @@ pub fn answers(input: &str, slip: Slip) -> impl Iterator<Item = String> {
             let has_room = cells.any(|[level, row, col]| grid[level][row][col] != b'#');
             minutes = minutes.or(has_room.then_some(1));
         }
+        minutes = minutes.filter(|&minutes| slip != Slip::NoRouteIs(minutes));
         Some(match minutes {
             Some(minutes) => format!("Escaped in {minutes} minute(s)."),
             None => "Trapped!".into(),

@@ -2,7 +2,9 @@
 //!
 //! A search from each gate in turn is right, if slow, so no large map has over four that lead in.
 
-use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, shapes, times};
+use super::part::{
+    self, MOST_CASES, Part, ROUND_ANSWERS, each_after, every_filling, part, shapes, times,
+};
 use crate::case::{Case, GATES, Point, Problem, STONES};
 use crate::generate::chimp::{self as family, FIRST_GATE, interior, inward, ring, tunnels, walled};
 use crate::generate::family::Maker;
@@ -73,6 +75,7 @@ pub const PARTS: &[Part] = &[
     part("most-states", 1, most_states),
     part("most-relaxations", 1, most_relaxations),
     part("widest-front", 1, widest_front),
+    part("round-answers", ROUND_ANSWERS.len(), round_answers),
 ];
 
 fn sketches(texts: &[&str]) -> Vec<Case> {
@@ -333,6 +336,21 @@ fn widest_front(random: &mut Random) -> Vec<Case> {
         case[[0, row, col]] = GATES[MOST_BOMBS];
     }
     vec![case]
+}
+
+/// A corridor of nines, with no bombs. Its first stone takes the days that are left over.
+fn round_answers(random: &mut Random) -> Vec<Case> {
+    let size = [1, 50, 50];
+    let path = passages::corridor(interior(size), [0, 1, 2]);
+    let taking = |days: usize| {
+        let stones = days.div_ceil(9);
+        let left_over = days - 9 * (stones - 1);
+        let mut case = tunnels(random, size, &path[..stones], path[stones], b"9");
+        case[FIRST_GATE] = b'#';
+        case[inward(path[0])] = STONES[left_over - 1];
+        case
+    };
+    ROUND_ANSWERS.map(taking).into()
 }
 
 /// A random map whose sides are within the given range, and whose answer is a number above 0.

@@ -1,6 +1,8 @@
 //! The files of the Dungeon Master suite.
 
-use super::part::{self, MOST_CASES, Part, each_after, every_filling, part, shapes, times};
+use super::part::{
+    self, MOST_CASES, Part, ROUND_ANSWERS, each_after, every_filling, part, shapes, times,
+};
 use crate::case::{Case, Point, Problem, points};
 use crate::generate::dungeon::{self as family, rock, tunnels, with_ends};
 use crate::generate::passages;
@@ -67,6 +69,7 @@ pub const PARTS: &[Part] = &[
     part("full-size-mazes", 2, mazes),
     part("full-size-trapped", 1, trapped),
     part("large-then-small", 1, large_then_small),
+    part("round-answers", ROUND_ANSWERS.len(), round_answers),
 ];
 
 fn sketches(texts: &[&str]) -> Vec<Case> {
@@ -235,6 +238,18 @@ fn large_then_small(random: &mut Random) -> Vec<Case> {
     later.truncate(3);
     later.push(family::maze(random, [9; 3]));
     each_after(later, || family::centre(random, FULL))
+}
+
+/// One snake, cut off after so many minutes, in as many levels as that takes.
+fn round_answers(random: &mut Random) -> Vec<Case> {
+    let snake = passages::snake(&mut Random::new(LONGEST_SEED), FULL);
+    let taking = |minutes: usize| {
+        let dug = &snake[..=minutes];
+        let last_level = dug.iter().map(|&[level, ..]| level).fold(0, usize::max);
+        let block = tunnels(random, [last_level + 1, SIDE, SIDE], dug);
+        with_ends(block, [dug[0], dug[minutes]])
+    };
+    ROUND_ANSWERS.map(taking).into()
 }
 
 /// Random rock, in a block whose sides are all within the given range.

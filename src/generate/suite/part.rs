@@ -8,6 +8,10 @@ use crate::generate::symmetry::every_way;
 /// More cases than a program that keeps them all is likely to have room for.
 pub const MOST_CASES: usize = 600;
 
+/// What a program may store for "no route". If it tests for that with `==`, only the very same
+/// answer shows it.
+pub const ROUND_ANSWERS: [usize; 7] = [99, 100, 255, 999, 1000, 9999, 10_000];
+
 /// The recipe for one file.
 pub struct Part {
     pub name: &'static str,

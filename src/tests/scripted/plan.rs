@@ -19,7 +19,7 @@ fn with_one_case_a_file_a_quick_program_gets_the_whole_suite() {
     assert_has(&report, &wanted, &["only", "Note"]);
 }
 
-/// The first few of each file are 71 cases, and ten seconds more have room to start 101.
+/// The first few of each file are 78 cases, and ten seconds more have room to start 101.
 #[test]
 fn a_slow_program_gets_ten_seconds_more_and_is_told_how_far_it_got() {
     let mut large_cases = 0;
@@ -28,10 +28,10 @@ fn a_slow_program_gets_ten_seconds_more_and_is_told_how_far_it_got() {
         act.seconds = 0.1;
     });
     let covered = format!(
-        "time for only 172 of the suite's {} cases.",
+        "time for only 179 of the suite's {} cases.",
         cases_in_suite()
     );
-    assert_has(&report, &["Passed 172 cases", &covered], &[]);
+    assert_has(&report, &["Passed 179 cases", &covered], &[]);
     // The files take turns, so the last ones are not left out.
     assert!(large_cases > 30, "{large_cases}");
 }
@@ -79,7 +79,7 @@ fn the_note_on_stderr_counts_the_files_that_the_pass_does() {
     let report = on_file(ROOM, |act| act.stderr = "log\n");
     assert_has(&report, &["in 1 file", "stderr on a.in: \"log\""], &[]);
     let report = on_suite(|act| act.stderr = "log\n");
-    let wanted = ["in 26 files", "on the suite's file 1 (and 25 other files)"];
+    let wanted = ["in 27 files", "on the suite's file 1 (and 26 other files)"];
     assert_has(&report, &wanted, &[]);
     let report = on_file(ROOM, |act| {
         act.stderr = if act.input.contains('\r') { "a CR" } else { "" };

@@ -102,7 +102,7 @@ fn how_long_does_it_take_to_start() {
 fn a_cold_start_passes_the_suite_and_an_endless_loop_is_soon_reported() {
     let mut seconds = 11.0;
     let report = on_suite(|act| act.seconds = std::mem::take(&mut seconds));
-    assert_has(&report, &["Passed 2342 cases", RETRIED], &[]);
+    assert_has(&report, &["Passed 2349 cases", RETRIED], &[]);
     for (arguments, time) in [("dungeon", 12.0), ("chimp --cases 1", 16.0)] {
         let (report, seconds) = stress(arguments, "", |act| act.seconds = FOR_EVER);
         assert_has(&report, &["Time-out: still running after 10 s"], &[]);
