@@ -4,6 +4,7 @@ use super::{Status, refuse_output};
 use crate::case::Problem;
 use crate::cli::Submit;
 use crate::files::Destination;
+use crate::submit::Program::{PlainC, PlainRust, TunedRust};
 use crate::submit::{self, Program};
 use std::path::Path;
 use std::{fs, io};
@@ -23,26 +24,21 @@ pub fn run(options: &Submit) -> io::Result<Status> {
 fn objection(program: Program, file: &Path) -> Option<&'static str> {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     match (program, extension.to_str()) {
-        (Program::PlainC, Some("rs")) => Some("is named for Rust (that takes --lang rust)"),
-        (Program::PlainRust | Program::TunedRust, Some("c" | "cc" | "cpp" | "cxx" | "c++")) => {
+        (PlainC, Some("rs")) => Some("is named for Rust (that takes --lang rust)"),
+        (PlainRust | TunedRust, Some("c" | "cc" | "cpp" | "cxx" | "c++")) => {
             Some("is named for C or C++ (those take --lang c)")
         }
         _ if !file.is_file() || is_replaceable(file) => None,
-        _ => Some(
-            "holds something other than one of submit's programs (to replace it, delete it first)",
-        ),
+        _ => Some("is not one of submit's programs (to replace it, delete it first)"),
     }
 }
 
 /// Whether `file` is empty or is one of the six programs, so that nothing is lost with it.
 fn is_replaceable(file: &Path) -> bool {
-    let holds = |text: &str| {
-        let has_length = fs::metadata(file).is_ok_and(|file| file.len() == text.len() as u64);
-        has_length && fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())
+    let Ok(old) = fs::read(file) else {
+        return false;
     };
-    let holds_either = |program| {
-        let mut problems = Problem::ALL.into_iter();
-        problems.any(|problem| holds(&submit::source(problem, program)))
-    };
-    holds("") || Program::ALL.into_iter().any(holds_either)
+    let is_old = |problem, program| old == submit::source(problem, program).as_bytes();
+    let has_old = |program| Problem::ALL.iter().any(|&problem| is_old(problem, program));
+    old.is_empty() || [PlainRust, PlainC, TunedRust].into_iter().any(has_old)
 }

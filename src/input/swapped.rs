@@ -26,13 +26,15 @@ pub fn refuse(reader: &mut Reader, [levels, rows, cols]: Point, place: Place) ->
 
 /// Whether there are blank lines between the levels of this size, and none within a level.
 fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<bool> {
-    let all_cells = levels * rows * cols;
-    let mut cells = 0;
-    let mut line_ends = 0;
+    if differs_at_a_glance(reader.buffered(), rows, cols) {
+        return Ok(false);
+    }
     let mut ahead = 0;
+    let mut line_ends = 0;
+    let mut cells = 0;
     // Endless blanks are left for the parser to refuse. A cell may have a few bytes of them.
-    while cells < all_cells && ahead < LOOK_AHEAD_BYTES + 8 * cells {
-        let (symbol, mut bytes) = reader.symbol(ahead)?;
+    while cells < levels * rows * cols && ahead < LOOK_AHEAD_BYTES + 8 * cells {
+        let (symbol, bytes) = reader.symbol(ahead)?;
         let starts_level = || cells % (rows * cols) == 0;
         match symbol {
             Symbol::End => break,
@@ -40,16 +42,27 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
             Symbol::LineEnd => line_ends += 1,
             Symbol::Char(_) if cells > 0 && starts_level() != (line_ends > 1) => break,
             Symbol::Char(_) => {
-                // A row that fills its line is passed in one step.
-                let after_row = reader.buffered().get(ahead + cols..).unwrap_or_default();
-                if line_ends > 0 && !plain_line_end(after_row).is_empty() {
-                    bytes = cols;
-                }
-                cells += bytes;
+                cells += 1;
                 line_ends = 0;
             }
         }
         ahead += bytes;
     }
-    Ok(cells == all_cells)
+    Ok(cells == levels * rows * cols)
+}
+
+/// Spares a tidy file the walk. True if plain lines show that the first level has not `rows` rows.
+fn differs_at_a_glance(text: &[u8], rows: usize, cols: usize) -> bool {
+    let mut start = plain_line_end(text).len();
+    for row in 0..=rows {
+        match (
+            text.get(start),
+            text.get(start + cols..).map(plain_line_end),
+        ) {
+            (Some(b'\n' | b'\r'), _) => return 0 < row && row < rows,
+            (Some(b'!'..=b'~'), Some(end @ [_, ..])) => start += cols + end.len(),
+            _ => return false,
+        }
+    }
+    true
 }

@@ -1,10 +1,10 @@
 //! The command under test: its words, the files that they name, and why it may not start.
 
 use crate::files::is_same_file;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 pub struct Command {
     /// As it was given.
@@ -74,22 +74,10 @@ impl Command {
         !self.program().contains(path::is_separator)
     }
 
-    /// Whether `file` may be part of the command, under any of its names.
+    /// Whether one of its words names `file`, by any path.
     pub fn uses(&self, file: &Path) -> bool {
-        self.paths().iter().any(|path| is_same_file(path, file))
-    }
-
-    /// Every file that a word could name, also within a word such as `sh -c` takes.
-    fn paths(&self) -> Vec<PathBuf> {
-        let is_between_names = |c: char| c.is_whitespace() || "\"'<>|&;=()".contains(c);
-        let mut paths = Vec::new();
-        for word in &self.words {
-            paths.push(word.into());
-            paths.extend(word.split(is_between_names).map(PathBuf::from));
-        }
-        let folders = env::var_os("PATH").unwrap_or_default();
-        paths.extend(env::split_paths(&folders).map(|folder| folder.join(self.program())));
-        paths
+        let names_file = |word| is_same_file(Path::new(word), file);
+        self.words.iter().any(names_file)
     }
 
     /// The likely reason why the system would not start it, and the cure.

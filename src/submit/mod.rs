@@ -25,10 +25,6 @@ pub enum Program {
     TunedRust,
 }
 
-impl Program {
-    pub const ALL: [Program; 3] = [Program::PlainRust, Program::PlainC, Program::TunedRust];
-}
-
 macro_rules! sources {
     ($($path:literal)*) => { &[$(($path, include_str!(concat!("../judge/", $path)))),*] };
 }

@@ -28,11 +28,13 @@ use std::io;
 /// If there is no memory for a larger dungeon the process aborts, so earlier answers go out first.
 const LARGE_CELLS: usize = 100_000;
 
+/// May refuse a size, by looking ahead. `small` needs none: it checks every line end itself.
+pub type CheckSize = fn(&mut Reader, Point, Place) -> Result<()>;
+
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
-    /// May refuse a size, by looking ahead. `small` needs none: it checks every line end itself.
-    pub check_size: Option<fn(&mut Reader, Point, Place) -> Result<()>>,
+    pub check_size: Option<CheckSize>,
     /// The case just read: its size, and its cells in `small` or else in `dungeon`.
     size: Point,
     is_small: bool,
