@@ -42,10 +42,15 @@ impl Crash {
     }
 }
 
-/// UBSan puts its words after a place, where Go puts the same ones after `panic`.
-pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
+/// Which of the checks that the manual advises has a report in `stderr`, by name.
+pub fn checker(stderr: &[u8]) -> Option<&'static str> {
+    // Go's panics have UBSan's words too.
     let text = String::from_utf8_lossy(stderr).replace("panic: runtime error: ", "");
-    text.contains(": runtime error: ") || text.contains("Sanitizer: ")
+    if text.contains(": runtime error: ") || text.contains("Sanitizer: ") {
+        return Some("A sanitizer");
+    }
+    let is_debug_mode = text.contains("Objects involved in the operation:");
+    is_debug_mode.then_some("The C++ library's debug mode")
 }
 
 #[cfg(unix)]

@@ -54,8 +54,8 @@ pub fn stderr(bytes: &[u8]) -> String {
     section("Stderr", bytes, 0, &shown)
 }
 
-/// Which lines to show. Java puts a crash's cause first and Python last, and a sanitizer buries the
-/// source line in the middle.
+/// Which lines to show. Java puts a crash's cause first and Python last, a sanitizer buries the
+/// source line in the middle, and so does the C++ library its `Error:`.
 fn telling_lines(all: &[&[u8]]) -> BTreeSet<usize> {
     let worded: Vec<_> = (0..all.len()).filter(|&i| has_words(all[i])).collect();
     if all.len() <= SHORT_STDERR_LINES || worded.is_empty() {
@@ -64,6 +64,7 @@ fn telling_lines(all: &[&[u8]]) -> BTreeSet<usize> {
     let mut chosen = BTreeSet::new();
     chosen.extend(worded.iter().take(HEAD_LINES));
     chosen.extend(worded.last());
+    chosen.extend(worded.iter().find(|&&i| all[i].starts_with(b"Error: ")));
 
     // If the program wrote something of its own first, the cause is just above a trace. Node
     // quotes the source before that, so it may be the second.

@@ -6,7 +6,7 @@
 //! and not of which way its answer is off.
 
 use super::compare::{Difference, Miss};
-use super::crash::{Crash, has_sanitizer_report};
+use super::crash::{self, Crash};
 use super::finding::{Finding, Needs};
 use super::process::STACK_MB;
 use super::program::End;
@@ -45,8 +45,11 @@ impl Evidence<'_> {
     fn about_end(&self) -> Option<String> {
         let trial = &self.finding.trial;
         let is_right = trial.comparison().is_same();
-        Some(match Crash::of(trial.run.end)? {
-            _ if has_sanitizer_report(&trial.run.stderr) => SANITIZER.into(),
+        let crash = Crash::of(trial.run.end)?;
+        if let Some(checker) = crash::checker(&trial.run.stderr) {
+            return Some(format!("{checker} stopped the program: {CHECKED}"));
+        }
+        Some(match crash {
             Crash::StackOverflow => format!(
                 "Windows fixes a program's stack when it is linked, and judges often give more: \
                  unless the recursion is endless, link with -Wl,--stack,{0} (gcc) \
@@ -288,8 +291,7 @@ pub fn slow_start(time: Duration) -> String {
     )
 }
 
-const SANITIZER: &str = "A sanitizer stopped the program: check the first line of your own code \
-    that its report names. A judge has none, and may let this pass by luck.";
+const CHECKED: &str = "see its report, under Stderr. A judge may let this pass, by luck.";
 const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \
     error: check that main ends with return 0, and that nothing fails after the last answer, \
     such as reading the terminator.";

@@ -198,25 +198,22 @@ fn an_overrun_within_an_array_of_rows_is_a_crash_with_its_source_line() {
 #[ignore = "needs g++ with its sanitizers"]
 fn a_misused_container_shows_its_cause() {
     let sanitizers = "-g -fsanitize=address,undefined";
-    let own_line: &[_] = &["main.c:3", "A sanitizer stopped"];
+    let all_flags = &format!("{sanitizers} -D_GLIBCXX_DEBUG");
+    let overrun = "std::vector<int> v; v[0] = 1;";
+    let after_a_log = &format!(r#"for (int i = 0; i < 30; i++) fputs("log\n", stderr); {overrun}"#);
+    let own_line = ["main.c:3", "A sanitizer stopped"];
+    let error_line = ["Error: attempt to subscript", "debug mode stopped"];
     for (flags, misuse, wanted) in [
-        (sanitizers, "std::vector<int> v; v[0] = 1;", own_line),
-        (
-            sanitizers,
-            "std::queue<int> q; q.pop(); for (;;) q.pop();",
-            own_line,
-        ),
-        (
-            "-D_GLIBCXX_DEBUG",
-            "std::vector<int> v; v[0] = 1;",
-            &["Error: attempt to subscript"],
-        ),
+        (sanitizers, overrun, own_line),
+        (sanitizers, "std::queue<int> q; for (;;) q.pop();", own_line),
+        ("-D_GLIBCXX_DEBUG", overrun, error_line),
+        (all_flags, after_a_log, error_line),
     ] {
-        let source = format!("#include <queue>\n#include <vector>\nint main() {{ {misuse} }}\n");
+        let source = format!("#include <cstdio>\n#include <queue>\nint main() {{ {misuse} }}\n");
         let program = crate::build(&format!("g++ -O2 {flags}"), "container", &source);
         let command = format!("'{}'", program.display());
         let report = Folder::new().report_on(&command, "dungeon --time-limit 60", 1);
-        assert_has(&report, wanted, &[]);
+        assert_has(&report, &wanted, &["built with", "syntax"]);
     }
 }
 
