@@ -2,11 +2,11 @@
 //!
 //! This is the form that the generators make, and that the plain searches, the drawings, `--strict`
 //! and the shrinker read. The tuned searches have layouts of their own. What a map's characters
-//! mean is in `judge/chimp/cell.rs`, since a submission needs that too.
+//! mean is in `tuned/chimp/cell.rs`, since a submission needs that too.
 
-use crate::judge::cases::DUNGEON_TERMINATOR;
-use crate::judge::chimp::cell::{CORRIDOR, PACKS, TREASURE, WALL, bombs, is_gate};
-use crate::judge::chimp::parse::TERMINATOR;
+use crate::tuned::cases::DUNGEON_TERMINATOR;
+use crate::tuned::chimp::cell::{CORRIDOR, PACKS, TREASURE, WALL, bombs, is_gate};
+use crate::tuned::chimp::parse::TERMINATOR;
 use std::ops::{Index, IndexMut};
 
 /// A level, row and column, each counted from 0; or how many there are of each.

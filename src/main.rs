@@ -7,8 +7,6 @@ mod explain;
 mod files;
 mod generate;
 mod input;
-#[clippy::msrv = "1.63"]
-mod judge;
 mod plain;
 mod spawn;
 mod stress;
@@ -17,6 +15,8 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+#[clippy::msrv = "1.63"]
+mod tuned;
 
 use cli::Command;
 use commands::{Status, is_closed_pipe};

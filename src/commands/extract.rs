@@ -5,8 +5,8 @@ use crate::case;
 use crate::cli::Extract;
 use crate::files::Work;
 use crate::input::Cases;
-use crate::judge::error;
 use crate::text::counted;
+use crate::tuned::error;
 use std::{io, slice};
 
 pub fn run(options: &Extract) -> io::Result<Status> {

@@ -8,10 +8,10 @@ pub mod submit;
 
 use crate::files::{Destination, Source, Work};
 use crate::input::{self, Cases, Rules};
-use crate::judge::cases::Ending;
-use crate::judge::error;
 use crate::terminal::say;
 use crate::text::shown;
+use crate::tuned::cases::Ending;
+use crate::tuned::error;
 use std::io::{self, Write};
 use std::path::Path;
 

@@ -5,7 +5,6 @@ use crate::case::Problem;
 use crate::cli::Stress;
 use crate::files::Source;
 use crate::input::{self, Rules};
-use crate::judge::{cases::Ending, error};
 use crate::stress::answer_files;
 use crate::stress::options::Options;
 use crate::stress::plan::{Role, Test};
@@ -16,6 +15,7 @@ use crate::stress::report::Reporter;
 use crate::stress::sample::Sample;
 use crate::stress::session::{self, Outcome};
 use crate::terminal::{self, Progress, say};
+use crate::tuned::{cases::Ending, error};
 use std::io::{self, IsTerminal, Read, Write};
 
 /// A named file is held in memory, where tiny cases take many times their size.

@@ -4,9 +4,9 @@ use super::marks::{Ink, Mark, direction, is_large, key, unmarked};
 use super::page::{self, Style};
 use super::panel::Panel;
 use crate::case::{Case, Point, STONES};
-use crate::judge::chimp::cell::{CORRIDOR, TREASURE, WALL, hardness, is_gate};
 use crate::plain::{self, Outcome, chimp::Route};
 use crate::text::counted;
+use crate::tuned::chimp::cell::{CORRIDOR, TREASURE, WALL, hardness, is_gate};
 
 /// A longer list of stones is counted by hardness.
 const MOST_LISTED_STONES: usize = 12;

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::case::{Case, Point, Problem};
-use crate::judge::{chimp, dungeon};
+use crate::tuned::{chimp, dungeon};
 use std::io::{self, Write};
 
 pub type Maker = fn(&mut Random, Point) -> Case;

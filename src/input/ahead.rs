@@ -1,11 +1,11 @@
 //! Questions about what comes next in a stream. None of them consumes anything.
 
 use crate::case::{DUNGEON_CELLS, Problem};
-use crate::judge::cases::DUNGEON_TERMINATOR;
-use crate::judge::chimp::cell::{TREASURE, WALL, is_cell};
-use crate::judge::chimp::parse::{MAX_CELLS, MIN_SIDE, TERMINATOR, is_terminator};
-use crate::judge::error::Result;
-use crate::judge::reader::{Reader, Symbol};
+use crate::tuned::cases::DUNGEON_TERMINATOR;
+use crate::tuned::chimp::cell::{TREASURE, WALL, is_cell};
+use crate::tuned::chimp::parse::{MAX_CELLS, MIN_SIDE, TERMINATOR, is_terminator};
+use crate::tuned::error::Result;
+use crate::tuned::reader::{Reader, Symbol};
 
 /// Enough for the largest map and its line ends.
 pub const LOOK_AHEAD_BYTES: usize = 2 * MAX_CELLS;

@@ -4,9 +4,9 @@
 
 use super::ahead::{map_row_width, plainly_starts};
 use crate::case::{Point, Problem};
-use crate::judge::chimp::parse::MIN_SIDE;
-use crate::judge::error::{Remark, Result};
-use crate::judge::reader::Reader;
+use crate::tuned::chimp::parse::MIN_SIDE;
+use crate::tuned::error::{Remark, Result};
+use crate::tuned::reader::Reader;
 
 const DOTS: &str = "dots: web pages put it in place of three or four of them, so retype those";
 const DASHES: &str = "the terminator: web pages put it in place of --, so retype that";

@@ -1,7 +1,7 @@
 //! Walks ahead of a `Reader` a byte at a time, and forgives nothing. It is how `strict` reads.
 
-use crate::judge::error::{Error, Place, Result};
-use crate::judge::reader::Reader;
+use crate::tuned::error::{Error, Place, Result};
+use crate::tuned::reader::Reader;
 
 pub struct Cursor<'r, 'a> {
     reader: &'r mut Reader<'a>,

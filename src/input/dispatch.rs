@@ -15,10 +15,10 @@ use super::cause::{self, Opening};
 use super::solvers::Solvers;
 use super::{Rules, hidden, title};
 use crate::case::Problem;
-use crate::judge::cases::Found;
-use crate::judge::chimp::cell::WALL;
-use crate::judge::error::{Error, Fault, Result};
-use crate::judge::reader::{Reader, Symbol};
+use crate::tuned::cases::Found;
+use crate::tuned::chimp::cell::WALL;
+use crate::tuned::error::{Error, Fault, Result};
+use crate::tuned::reader::{Reader, Symbol};
 
 const REST_IGNORED: &str = "ignoring the rest, which follows a terminator";
 const DELETE: &str = "the input to end; delete the terminator, and any other text that is no case";

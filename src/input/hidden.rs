@@ -7,9 +7,9 @@ use super::ahead::{
     LOOK_AHEAD_BYTES, is_digit, is_dungeon_cell, is_only_in_maps, map_row_width, next_line, pass,
     pass_size, pass_space,
 };
-use crate::judge::chimp::parse::MIN_SIDE;
-use crate::judge::error::Result;
-use crate::judge::reader::{Reader, Symbol};
+use crate::tuned::chimp::parse::MIN_SIDE;
+use crate::tuned::error::Result;
+use crate::tuned::reader::{Reader, Symbol};
 
 /// No case can be seen in UTF-16 that is read as UTF-8.
 const NUL: &str = "a NUL (Windows PowerShell's >> appends UTF-16: paste it again in an editor)";

@@ -1,6 +1,6 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
-//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `judge` read it,
+//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `tuned` read it,
 //! `whole` refuses a map that breaks the statement, and `swapped` a size in the wrong order.
 //! Three more are for pasted text: `title` skips a title and refuses a heading, `hidden` looks for a
 //! case in text that is about to be passed over, and `cause` adds the likely cause to a refusal.
@@ -19,10 +19,10 @@ pub mod utf16;
 mod whole;
 
 use crate::case::{Case, Point, Problem};
-use crate::judge::cases::{Ending, Found, finish};
-use crate::judge::error::{Error, Result};
-use crate::judge::output::Output;
-use crate::judge::reader::Reader;
+use crate::tuned::cases::{Ending, Found, finish};
+use crate::tuned::error::{Error, Result};
+use crate::tuned::output::Output;
+use crate::tuned::reader::Reader;
 use dispatch::Dispatcher;
 use solvers::Solvers;
 use std::io::{self, Read, Write};

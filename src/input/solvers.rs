@@ -2,11 +2,11 @@
 
 use super::{swapped, whole};
 use crate::case::{Point, Problem};
-use crate::judge::cases::Found;
-use crate::judge::error::Result;
-use crate::judge::output::Output;
-use crate::judge::reader::Reader;
-use crate::judge::{chimp, dungeon};
+use crate::tuned::cases::Found;
+use crate::tuned::error::Result;
+use crate::tuned::output::Output;
+use crate::tuned::reader::Reader;
+use crate::tuned::{chimp, dungeon};
 use std::io;
 
 pub struct Solvers {

@@ -8,9 +8,9 @@ use super::solvers::Solvers;
 use super::whole::place_of;
 use super::{cause, title};
 use crate::case::{Case, Problem};
-use crate::judge::dungeon::size::MAX_DIGITS;
-use crate::judge::error::Result;
-use crate::judge::reader::Reader;
+use crate::tuned::dungeon::size::MAX_DIGITS;
+use crate::tuned::error::Result;
+use crate::tuned::reader::Reader;
 use std::ops::RangeInclusive;
 
 pub struct Strict {

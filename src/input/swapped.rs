@@ -7,8 +7,8 @@
 
 use super::ahead::LOOK_AHEAD_BYTES;
 use crate::case::Point;
-use crate::judge::error::{Place, Result};
-use crate::judge::reader::{Reader, Symbol, plain_line_end};
+use crate::tuned::error::{Place, Result};
+use crate::tuned::reader::{Reader, Symbol, plain_line_end};
 
 /// The reader stands between the size, which is at `place`, and the cells.
 pub fn refuse(reader: &mut Reader, [levels, rows, cols]: Point, place: Place) -> Result<()> {

@@ -8,12 +8,12 @@ use super::ahead::{
 };
 use super::{cause, hidden};
 use crate::case::Problem;
-use crate::judge::cases::DUNGEON_TERMINATOR;
-use crate::judge::chimp::cell::{WALL, is_cell};
-use crate::judge::chimp::parse::is_terminator;
-use crate::judge::error::Result;
-use crate::judge::reader::{Reader, Symbol};
 use crate::text::cut_short;
+use crate::tuned::cases::DUNGEON_TERMINATOR;
+use crate::tuned::chimp::cell::{WALL, is_cell};
+use crate::tuned::chimp::parse::is_terminator;
+use crate::tuned::error::Result;
+use crate::tuned::reader::{Reader, Symbol};
 
 const MOST_LINES: usize = 5;
 /// A line is looked at before it is consumed, so an endless one needs a limit.

@@ -12,13 +12,13 @@
 
 use super::ahead::{is_size_line, map_row_width};
 use crate::case::{Case, Point, Problem, is_legal_on_border};
-use crate::judge::cases::Found;
-use crate::judge::chimp::Solver;
-use crate::judge::chimp::cell::{WALL, is_gate};
-use crate::judge::chimp::map::Map;
-use crate::judge::chimp::parse::MIN_SIDE;
-use crate::judge::error::{Place, Result};
-use crate::judge::reader::Reader;
+use crate::tuned::cases::Found;
+use crate::tuned::chimp::Solver;
+use crate::tuned::chimp::cell::{WALL, is_gate};
+use crate::tuned::chimp::map::Map;
+use crate::tuned::chimp::parse::MIN_SIDE;
+use crate::tuned::error::{Place, Result};
+use crate::tuned::reader::Reader;
 use std::iter;
 
 const SIZE_BELOW_ROWS: &str = "a map's row or a blank line; \

@@ -1,7 +1,7 @@
 //! One-file submissions.
 //!
-//! The short programs are files of their own, in Rust and in C. The tuned one is `judge_main.rs`,
-//! with each `mod` line replaced by a block that holds that file of `judge`.
+//! The short programs are files of their own, in Rust and in C. The tuned one is `tuned_main.rs`,
+//! with each `mod` line replaced by a block that holds that file of `tuned`.
 
 // Declared only so that rustfmt and clippy see the short programs.
 #[cfg(test)]
@@ -26,7 +26,7 @@ pub enum Program {
 }
 
 macro_rules! sources {
-    ($($path:literal)*) => { &[$(($path, include_str!(concat!("../judge/", $path)))),*] };
+    ($($path:literal)*) => { &[$(($path, include_str!(concat!("../tuned/", $path)))),*] };
 }
 
 /// A `mod` line whose file is not listed stays as it is, so the tests fail to compile the result.
@@ -60,12 +60,12 @@ fn bundle(problem: Problem, title: &str) -> String {
     let mut bundle = format!(
         "// {title}\n\
          //\n\
-         // The tuned reader and search of spelunk {version}: its src/judge, less comments and assertions.\n\
+         // The tuned reader and search of spelunk {version}: its src/tuned, less comments and assertions.\n\
          // Build with `rustc -O`, 1.63 or later.\n\
          // For a short program, run `spelunk submit {name}`.\n\n"
     );
     expand(
-        &include_str!("judge_main.rs").replace("PROBLEM", name),
+        &include_str!("tuned_main.rs").replace("PROBLEM", name),
         "",
         &mut bundle,
     );

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::case::points;
-use crate::judge::chimp::bound::{Bounds, NEVER, measure};
-use crate::judge::chimp::dijkstra::{Dijkstra, Progress};
-use crate::judge::chimp::{Solver, map::Map, parse, pass::Memory, slot::Slot};
-use crate::judge::reader::Symbol;
+use crate::tuned::chimp::bound::{Bounds, NEVER, measure};
+use crate::tuned::chimp::dijkstra::{Dijkstra, Progress};
+use crate::tuned::chimp::{Solver, map::Map, parse, pass::Memory, slot::Slot};
+use crate::tuned::reader::Symbol;
 
 /// The tuned submission's answers. Unlike the binary, it takes maps that break the statement.
 pub fn as_submitted(mut text: &[u8]) -> Vec<u8> {

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::case::points;
-use crate::judge::dungeon::detour::Attempt::{GaveUp, Settled};
-use crate::judge::dungeon::grid::Dungeon;
-use crate::judge::dungeon::small::Small;
-use crate::judge::dungeon::wave::{self, Wave};
-use crate::judge::dungeon::{corridor, detour, parse, size, turn, wide};
-use crate::judge::vector::BASELINE;
+use crate::tuned::dungeon::detour::Attempt::{GaveUp, Settled};
+use crate::tuned::dungeon::grid::Dungeon;
+use crate::tuned::dungeon::small::Small;
+use crate::tuned::dungeon::wave::{self, Wave};
+use crate::tuned::dungeon::{corridor, detour, parse, size, turn, wide};
+use crate::tuned::vector::BASELINE;
 use std::collections::VecDeque;
 
 /// The families' dungeons, and each again with a few walls knocked through and its ends moved.

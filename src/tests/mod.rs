@@ -17,9 +17,9 @@ mod vector;
 use crate::case::{Case, Point, Problem};
 use crate::generate::{families, random::Random};
 use crate::input::{self, Rules};
-use crate::judge::cases::Ending;
-use crate::judge::{output::Output, reader::Reader};
 use crate::plain::{self, Outcome};
+use crate::tuned::cases::Ending;
+use crate::tuned::{output::Output, reader::Reader};
 use std::io::{self, Read};
 
 /// All that a run shows.

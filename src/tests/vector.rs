@@ -1,8 +1,8 @@
 //! The vector comparisons against their portable twin, and that against the definition.
 //!
-//! `tests/submissions` also builds this file for other processors, so it uses only `judge::vector`.
+//! `tests/submissions` also builds this file for other processors, so it uses only `tuned::vector`.
 
-use crate::judge::vector::{BASELINE, BLOCK, portable, with_vectors};
+use crate::tuned::vector::{BASELINE, BLOCK, portable, with_vectors};
 
 /// Single bytes, and ranges on either side of 128, where a signed comparison would go wrong.
 const RANGES: [(u8, u8); 8] = [

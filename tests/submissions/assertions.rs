@@ -39,7 +39,7 @@ fn files_below(path: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn each_assertion_ends_its_line_with_a_semicolon() {
-    for file in files_below(&root().join("src/judge")) {
+    for file in files_below(&root().join("src/tuned")) {
         if let Some(line) = unsafe_to_drop(&fs::read_to_string(&file).unwrap()).first() {
             panic!("{}:{line}: end this with `);` alone", file.display());
         }

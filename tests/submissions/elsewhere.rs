@@ -58,9 +58,9 @@ fn tuned_rust_on_arm() {
 #[test]
 #[ignore = "needs OLD_RUSTC with its aarch64 library, a linker for that, and qemu-aarch64"]
 fn neon_agrees_with_its_portable_twin() {
-    let code = include_str!("../../src/judge/vector.rs");
+    let code = include_str!("../../src/tuned/vector.rs");
     let test = include_str!("../../src/tests/vector.rs");
-    let source = format!("mod judge {{ pub mod vector {{\n{code}}} }}\nmod test {{\n{test}}}\n");
+    let source = format!("mod tuned {{ pub mod vector {{\n{code}}} }}\nmod test {{\n{test}}}\n");
     let compiler = format!("{} --test --edition=2021 -A unused {FOR_ARM}", old_rustc());
     let program = build(&compiler, "neon", &source);
     let run = command(ON_ARM, &program).assert();
