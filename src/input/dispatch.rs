@@ -7,13 +7,14 @@
 //! Whatever else follows a terminator goes to `pass_over`, so that no case is lost unseen. To the
 //! parser any line that starts with `--` is the terminator, so that takes in `-- Sample 2 --`.
 
-use super::ahead::{
+use super::Rules;
+use super::likely_cause::{self, Opening};
+use super::lookahead::{
     begins_like_size, block_has, is_dungeon_cell, is_dungeon_end, is_lone_number, is_only_in_maps,
     line_ends, plainly_starts,
 };
-use super::cause::{self, Opening};
+use super::pasted::{find_case, title};
 use super::solvers::Solvers;
-use super::{Rules, hidden, title};
 use crate::case::Problem;
 use crate::tuned::cases::Found;
 use crate::tuned::chimp::cell::WALL;
@@ -110,7 +111,7 @@ impl Dispatcher {
         let place = reader.place();
         // To look would be to wait for someone who may have finished typing.
         if !self.rules.typed
-            && let Some(seen) = hidden::in_rest(reader)?
+            && let Some(seen) = find_case::in_rest(reader)?
         {
             let found = format!("{seen} in what follows a terminator");
             let is_heading = self.last == Last::DashesWithText;
@@ -125,7 +126,7 @@ impl Dispatcher {
         if let Some(problem) = self.rules.only {
             let begins_as_it_should = first.is_ascii_digit() == (problem == Problem::Dungeon);
             if !begins_as_it_should {
-                cause::refuse_other_problem(reader, problem)?;
+                likely_cause::refuse_other_problem(reader, problem)?;
             }
             return Ok(problem);
         }
@@ -159,21 +160,21 @@ impl Dispatcher {
             && let Error::Refused(remark, fault) = &mut **error
         {
             let opening = self.opening;
-            let is_damage = cause::damage(remark, reader)?;
+            let is_damage = likely_cause::damage(remark, reader)?;
             match (*fault, problem) {
                 _ if is_damage => {}
                 (Fault::Shape, Problem::Dungeon) => {
-                    cause::bad_size(remark, first, opening, self.last == Last::Case(problem))
+                    likely_cause::bad_size(remark, first, opening, self.last == Last::Case(problem))
                 }
                 (Fault::Shape, Problem::Chimp) => {
-                    cause::bad_shape(remark, reader, opening, solvers.size(problem))?
+                    likely_cause::bad_shape(remark, reader, opening, solvers.size(problem))?
                 }
                 (Fault::Other, Problem::Chimp) if is_parsed => {
-                    cause::heading(remark, reader, first, solvers.size(problem))
+                    likely_cause::heading(remark, reader, first, solvers.size(problem))
                 }
                 (Fault::Other, _) => {}
             }
-            cause::count_of_cases(remark, opening);
+            likely_cause::count_of_cases(remark, opening);
         }
         found
     }

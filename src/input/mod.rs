@@ -1,22 +1,20 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
-//! `dispatch`, or `strict` in its place, decides what comes next. The parsers of `tuned` read it,
-//! `whole` refuses a map that breaks the statement, and `swapped` a size in the wrong order.
-//! Three more are for pasted text: `title` skips a title and refuses a heading, `hidden` looks for a
-//! case in text that is about to be passed over, and `cause` adds the likely cause to a refusal.
-//! They all ask `ahead` what comes next, which consumes nothing.
+//! `dispatch`, or `strict` in its place, decides what comes next, and a parser of `tuned` reads it.
+//! `check_map` and `check_size` refuse what a parser would take, though its answer would be a guess.
+//! `likely_cause` adds to a refusal, and `pasted` deals with the text around a sample. To decide,
+//! they ask `lookahead`, which consumes nothing.
 
-mod ahead;
-mod cause;
+mod check_map;
+mod check_size;
 mod cursor;
 mod dispatch;
-mod hidden;
+mod likely_cause;
+mod lookahead;
+mod pasted;
 mod solvers;
 mod strict;
-mod swapped;
-mod title;
 pub mod utf16;
-mod whole;
 
 use crate::case::{Case, Point, Problem};
 use crate::tuned::cases::{Ending, Found, finish};
@@ -24,6 +22,7 @@ use crate::tuned::error::{Error, Result};
 use crate::tuned::output::Output;
 use crate::tuned::reader::Reader;
 use dispatch::Dispatcher;
+use pasted::{find_case, title};
 use solvers::Solvers;
 use std::io::{self, Read, Write};
 use strict::Strict;
@@ -176,7 +175,7 @@ pub fn begins_with_case(source: io::Result<impl Read>) -> bool {
         let reader = &mut cases.reader;
         title::pass(reader)?;
         // The loose test sees every dungeon, but not a map whose first rows have no wall.
-        has_case = hidden::case_starts(reader, 0)?
+        has_case = find_case::case_starts(reader, 0)?
             || cases.solvers.read(Problem::Chimp, reader)? == Found::Case;
         Ok(())
     };

@@ -1,6 +1,6 @@
 //! The two tuned solvers side by side, each of which holds the last case that it read.
 
-use super::{swapped, whole};
+use super::{check_map, check_size};
 use crate::case::{Point, Problem};
 use crate::tuned::cases::Found;
 use crate::tuned::error::Result;
@@ -17,9 +17,9 @@ pub struct Solvers {
 impl Solvers {
     pub fn new() -> Solvers {
         let mut chimp = chimp::Solver::default();
-        chimp.ends_early = Some(whole::ends_early);
+        chimp.ends_early = Some(check_map::ends_early);
         let mut dungeon = dungeon::Solver::default();
-        dungeon.check_size = Some(swapped::refuse);
+        dungeon.check_size = Some(check_size::refuse);
         Solvers { dungeon, chimp }
     }
 
@@ -27,7 +27,7 @@ impl Solvers {
     pub fn read(&mut self, problem: Problem, reader: &mut Reader) -> Result<Found> {
         match problem {
             Problem::Dungeon => self.dungeon.read(reader),
-            Problem::Chimp => whole::read(reader, &mut self.chimp),
+            Problem::Chimp => check_map::read(reader, &mut self.chimp),
         }
     }
 

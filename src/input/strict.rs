@@ -3,10 +3,11 @@
 //! Each case is checked where it lies in the reader's buffer, and only then given to its parser.
 //! The layout is checked here. The rules for sizes and cells are in `case`.
 
+use super::check_map::place_of;
 use super::cursor::Cursor;
+use super::likely_cause;
+use super::pasted::title;
 use super::solvers::Solvers;
-use super::whole::place_of;
-use super::{cause, title};
 use crate::case::{Case, Problem};
 use crate::tuned::dungeon::size::MAX_DIGITS;
 use crate::tuned::error::Result;
@@ -51,8 +52,8 @@ impl Strict {
             return Ok(None);
         }
         if looks_like != problem {
-            cause::refuse_other_problem(reader, problem)?;
-            let start = cause::start_of(problem);
+            likely_cause::refuse_other_problem(reader, problem)?;
+            let start = likely_cause::start_of(problem);
             let rule = format!("{start} or the terminator: a file holds one problem");
             return Err(Cursor::new(reader).unexpected(&rule));
         }
@@ -108,7 +109,7 @@ fn case(cursor: &mut Cursor, problem: Problem) -> Result<()> {
     };
     let causes = match problem {
         Problem::Dungeon => "",
-        Problem::Chimp => cause::NOT_WHOLE,
+        Problem::Chimp => likely_cause::NOT_WHOLE,
     };
     Err(place.refuse(&flaw.found, &format!("{}{causes}", flaw.expected)))
 }

@@ -5,7 +5,7 @@
 //!
 //! Test: `levels_and_rows_swapped`.
 
-use super::ahead::LOOK_AHEAD_BYTES;
+use super::lookahead::LOOK_AHEAD_BYTES;
 use crate::case::Point;
 use crate::tuned::error::{Place, Result};
 use crate::tuned::reader::{Reader, Symbol, plain_line_end};

@@ -3,7 +3,7 @@
 //! These tests are loose, since a case that a web page has damaged counts too. A badly damaged one
 //! is still missed, and is then only warned of, with the text that it is in. None consumes anything.
 
-use super::ahead::{
+use crate::input::lookahead::{
     LOOK_AHEAD_BYTES, is_digit, is_dungeon_cell, is_only_in_maps, map_row_width, next_line, pass,
     pass_size, pass_space,
 };

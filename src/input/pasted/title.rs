@@ -3,11 +3,12 @@
 //! Above the first case they are skipped, as a title. Anywhere else they are refused, and the
 //! refusal calls nothing a heading that could be a row of cells.
 
-use super::ahead::{
+use super::find_case;
+use crate::case::Problem;
+use crate::input::likely_cause;
+use crate::input::lookahead::{
     self, after_dungeon_cells, is_bare_terminator, is_only_in_maps, line_of, map_row_width,
 };
-use super::{cause, hidden};
-use crate::case::Problem;
 use crate::text::cut_short;
 use crate::tuned::cases::DUNGEON_TERMINATOR;
 use crate::tuned::chimp::cell::{WALL, is_cell};
@@ -46,7 +47,7 @@ pub fn skip(reader: &mut Reader) -> Result<bool> {
     let mut quoted = Vec::new();
     let mut last_line = place.line;
     for title in titles {
-        if hidden::line_has_dungeon(reader, 0)? {
+        if find_case::line_has_dungeon(reader, 0)? {
             return Err(reader.place().refuse(&title.quoted, SIZE_APART));
         }
         last_line = reader.place().line;
@@ -89,13 +90,13 @@ fn above_first_case(reader: &mut Reader) -> Result<Vec<Title>> {
     while titles.len() < MOST_LINES
         && let Some(title) = at(reader, ahead)?
     {
-        holds_size |= hidden::line_has_dungeon(reader, ahead)?;
-        ahead = ahead::next_line(reader, ahead)?;
+        holds_size |= find_case::line_has_dungeon(reader, ahead)?;
+        ahead = lookahead::next_line(reader, ahead)?;
         titles.push(title);
     }
     if let Some(top_row) = titles.iter().position(|title| title.may_be_top_row)
         && !holds_size
-        && !ahead::size_starts(reader, ahead)?
+        && !lookahead::size_starts(reader, ahead)?
     {
         titles.truncate(top_row);
     } else if reader.byte(ahead)?.is_none() && heading(reader)?.is_none() {
@@ -137,7 +138,7 @@ pub fn refuse_dashes(reader: &mut Reader) -> Result<()> {
         return Ok(());
     }
     refuse_any_heading(reader)?;
-    let expected = format!("a case or the terminator{}", cause::HEADING_OR_ROW);
+    let expected = format!("a case or the terminator{}", likely_cause::HEADING_OR_ROW);
     Err(reader.unexpected(&expected))
 }
 
@@ -188,25 +189,26 @@ fn heading(reader: &mut Reader) -> Result<Option<String>> {
         return Ok(None);
     };
     let could_be_top_row = title.may_be_top_row
-        && (!ahead::size_starts(reader, title.bytes)? || terminator_follows(reader, title.bytes)?);
+        && (!lookahead::size_starts(reader, title.bytes)?
+            || terminator_follows(reader, title.bytes)?);
     // With the whole input on one line, a size or a terminator follows a dungeon's rows.
     let after_cells = after_dungeon_cells(reader, 0)?;
     let could_be_dungeon_rows = after_cells == title.bytes
-        || ahead::begins_like_size(reader, after_cells)?
+        || lookahead::begins_like_size(reader, after_cells)?
         || is_bare_terminator(reader, after_cells)?;
     Ok((!could_be_top_row && !could_be_dungeon_rows).then_some(title.quoted))
 }
 
 /// Whether the dungeons' terminator is the next thing from `ahead` on.
 fn terminator_follows(reader: &mut Reader, mut ahead: usize) -> Result<bool> {
-    ahead::pass_space(reader, &mut ahead)?;
+    lookahead::pass_space(reader, &mut ahead)?;
     reader.holds(ahead, DUNGEON_TERMINATOR.as_bytes())
 }
 
 /// The line that starts `ahead` bytes on, if it could be a title.
 #[cold]
 fn at(reader: &mut Reader, ahead: usize) -> Result<Option<Title>> {
-    if ahead::begins_like_size(reader, ahead)? || is_bare_terminator(reader, ahead)? {
+    if lookahead::begins_like_size(reader, ahead)? || is_bare_terminator(reader, ahead)? {
         return Ok(None);
     }
     let mut bytes = 0;

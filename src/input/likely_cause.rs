@@ -2,7 +2,7 @@
 //!
 //! Each function that takes a `Remark` finds the reader where the refusal left it.
 
-use super::ahead::{map_row_width, plainly_starts};
+use super::lookahead::{map_row_width, plainly_starts};
 use crate::case::{Point, Problem};
 use crate::tuned::chimp::parse::MIN_SIDE;
 use crate::tuned::error::{Remark, Result};

@@ -10,7 +10,7 @@
 //! Gain: 10x on `chimp-near`.
 //! Test: `a_map_is_refused_just_when_its_cells_break_the_statement`.
 
-use super::ahead::{is_size_line, map_row_width};
+use super::lookahead::{is_size_line, map_row_width};
 use crate::case::{Case, Point, Problem, is_legal_on_border};
 use crate::tuned::cases::Found;
 use crate::tuned::chimp::Solver;
