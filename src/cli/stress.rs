@@ -3,8 +3,8 @@
 use super::arguments::{Arguments, Unquoted};
 use crate::files::Source;
 use crate::generate::random::any_seed;
-use crate::stress::command::{Command, is_source_code};
 use crate::stress::options::Options;
+use crate::stress::process::command::{Command, is_source_code};
 use std::path::Path;
 use std::time::Duration;
 

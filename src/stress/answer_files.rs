@@ -3,12 +3,12 @@
 //! A program is compared with spelunk's answers, and never with these. But a pass is easily taken
 //! to mean that they are right too, so one that is not draws a warning.
 
-use super::command::Command;
-use super::compare::{Comparison, most_output_bytes};
-use super::excerpt;
-use super::sample::Sample;
 use crate::files::{Source, has_extension, is_named_as_input};
 use crate::input::utf16;
+use crate::stress::input_file::Sample;
+use crate::stress::process::command::Command;
+use crate::stress::referee::compare::{Comparison, most_output_bytes};
+use crate::stress::report::excerpt;
 use crate::text::{counted, shown};
 use std::fs::File;
 use std::io::{self, Read};

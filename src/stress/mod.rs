@@ -6,24 +6,10 @@
 //! Before all that, `answer_files` checks any answers that came with the named files.
 
 pub mod answer_files;
-pub mod command;
-pub mod compare;
-pub mod crash;
-pub mod excerpt;
-mod finding;
-mod hints;
-pub mod keep;
-mod notes;
+pub mod input_file;
 pub mod options;
-mod oracle;
-pub mod plan;
 pub mod process;
-pub mod program;
-pub mod record;
 pub mod referee;
 pub mod report;
-pub mod sample;
 pub mod session;
 pub mod shrink;
-mod temporary;
-pub mod trial;

@@ -1,9 +1,9 @@
 //! The parts of `stress` that need another system, or programs in other languages.
 
 use crate::case::Problem;
-use crate::stress::compare::{Comparison, Difference, Miss};
-use crate::stress::crash::Crash;
-use crate::stress::excerpt;
+use crate::stress::process::crash::Crash;
+use crate::stress::referee::compare::{Comparison, Difference, Miss};
+use crate::stress::report::excerpt;
 
 #[test]
 fn a_difference_is_told_by_its_kind_and_marked_if_it_is_small() {

@@ -5,15 +5,18 @@
 
 mod capture;
 mod clock;
+pub mod command;
+pub mod crash;
 mod limits;
+pub mod program;
+pub mod temporary;
 mod usage;
 mod watchdog;
 
 pub use limits::STACK_MB;
 
-use super::command::Command;
-use super::program::{End, Error, Limits, Program, Result, Run};
-use super::temporary;
+use crate::stress::process::command::Command;
+use crate::stress::process::program::{End, Error, Limits, Program, Result, Run};
 use capture::Capture;
 use clock::Clock;
 use std::ffi::OsString;

@@ -3,15 +3,17 @@
 use super::{NO_TERMINATOR, Reporter};
 use crate::case::{Case, Problem};
 use crate::explain;
-use crate::stress::compare::Difference;
-use crate::stress::crash::Crash;
-use crate::stress::finding::{Finding, Needs};
-use crate::stress::hints::Evidence;
-use crate::stress::program::End;
-use crate::stress::sample::{LineEnds, Sample, Tally};
+use crate::stress::input_file::{LineEnds, Sample, Tally};
+use crate::stress::process::crash::Crash;
+use crate::stress::process::program::End;
+use crate::stress::process::temporary;
+use crate::stress::referee::compare::Difference;
+use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::report::excerpt;
+use crate::stress::report::hints::Evidence;
+use crate::stress::report::keep;
 use crate::stress::session::Failed;
-use crate::stress::trial::{Trial, Verdict};
-use crate::stress::{excerpt, keep, temporary};
+use crate::stress::session::failure::{Finding, Needs};
 use crate::text::{seconds, shown};
 
 /// An input is shown, with its route, if it has no more cells and lines than these. That takes in

@@ -2,12 +2,12 @@
 
 use super::{LEAST_TIME, NO_TERMINATOR, Reporter};
 use crate::files::Source;
-use crate::stress::hints::slow_start;
-use crate::stress::keep;
-use crate::stress::notes::Notes;
+use crate::stress::input_file::Sample;
 use crate::stress::referee::DEFAULT_LIMIT;
-use crate::stress::sample::Sample;
-use crate::stress::trial::Verdict;
+use crate::stress::referee::verdict::Verdict;
+use crate::stress::report::hints::slow_start;
+use crate::stress::report::keep;
+use crate::stress::session::summary::Notes;
 use crate::text::{counted, seconds, shown};
 
 impl Reporter<'_, '_> {

@@ -6,6 +6,7 @@
 //! Nothing here runs a program or counts runs: that is the oracle's job.
 
 mod cuts;
+pub mod oracle;
 mod route;
 
 use crate::case::{Case, GATES, Problem, STONES};

@@ -1,8 +1,8 @@
 //! The tests that a program is given, and what a report calls each.
 
-use super::options::Options;
-use super::sample::{Layout, Sample};
 use crate::generate::{random::Random, suite};
+use crate::stress::input_file::{Layout, Sample};
+use crate::stress::options::Options;
 use std::iter;
 
 /// The last file has so many cases, of at most so many cells.

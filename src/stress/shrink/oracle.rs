@@ -3,12 +3,12 @@
 //! The budget is counted in runs, so a slow language or a busy machine takes longer but ends with
 //! the same input. The program's time is only a backstop.
 
-use super::program::Error;
-use super::referee::Referee;
-use super::sample::{Layout, Sample, Tally};
-use super::shrink::{self, Spent};
-use super::trial::{Trial, Verdict};
 use crate::case::Case;
+use crate::stress::input_file::{Layout, Sample, Tally};
+use crate::stress::process::program::Error;
+use crate::stress::referee::Referee;
+use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::shrink::{self, Spent};
 use crate::terminal::Progress;
 use std::collections::HashMap;
 use std::hash::BuildHasher;

@@ -1,13 +1,17 @@
 //! Gives the program one test after another, until it fails or there are no more.
 
-use super::finding::{self, Finding};
-use super::notes::Notes;
-use super::options::Options;
-use super::plan::{self, Role, Test};
-use super::program::Result;
-use super::referee::{Blame, Referee};
-use super::sample::{LineEnds, Sample};
-use super::trial::{Trial, Verdict};
+pub mod failure;
+pub mod plan;
+pub mod summary;
+
+use crate::stress::input_file::{LineEnds, Sample};
+use crate::stress::options::Options;
+use crate::stress::process::program::Result;
+use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::{Blame, Referee};
+use crate::stress::session::failure::Finding;
+use crate::stress::session::plan::{Role, Test};
+use crate::stress::session::summary::Notes;
 use crate::terminal::Progress;
 use std::mem;
 use std::time::Duration;
@@ -145,7 +149,7 @@ impl Session<'_, '_> {
 
     fn investigate(&mut self, test: Test, trial: Trial) -> Result<Box<Failed>> {
         let sample = test.sample.clone();
-        let finding = finding::investigate(self.referee, &mut self.progress, sample, trial)?;
+        let finding = failure::investigate(self.referee, &mut self.progress, sample, trial)?;
         Ok(Box::new(Failed { test, finding }))
     }
 

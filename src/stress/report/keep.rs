@@ -1,7 +1,7 @@
 //! `--save`: writes a failing input and its answers, under a name that no file has.
 
-use super::options::Options;
-use super::sample::Sample;
+use crate::stress::input_file::Sample;
+use crate::stress::options::Options;
 use crate::terminal::say;
 use std::ffi::OsStr;
 use std::fs::File;

@@ -1,7 +1,7 @@
 //! What the runs have shown of the program. The referee adds only those that it believes.
 
-use super::sample::{Sample, Tally};
-use super::trial::{Trial, Verdict};
+use crate::stress::input_file::{Sample, Tally};
+use crate::stress::referee::verdict::{Trial, Verdict};
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;

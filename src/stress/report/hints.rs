@@ -5,15 +5,15 @@
 //! from the most telling observation: a program that needs two cases to go wrong is told of that,
 //! and not of which way its answer is off.
 
-use super::compare::{Difference, Miss};
-use super::crash::{self, Crash};
-use super::finding::{Finding, Needs};
-use super::process::STACK_MB;
-use super::program::End;
-use super::record::Record;
-use super::sample::Tally;
-use super::trial::Verdict;
 use crate::case::{Case, Problem};
+use crate::stress::input_file::Tally;
+use crate::stress::process::STACK_MB;
+use crate::stress::process::crash::{self, Crash};
+use crate::stress::process::program::End;
+use crate::stress::referee::compare::{Difference, Miss};
+use crate::stress::referee::history::Record;
+use crate::stress::referee::verdict::Verdict;
+use crate::stress::session::failure::{Finding, Needs};
 use crate::text::{counted, seconds};
 use std::time::Duration;
 

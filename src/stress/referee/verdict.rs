@@ -1,7 +1,7 @@
 //! One run of the program, and what a judge would say of it.
 
-use super::compare::Comparison;
-use super::program::{End, Run};
+use crate::stress::process::program::{End, Run};
+use crate::stress::referee::compare::Comparison;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,11 +8,15 @@
 //!
 //! A layout is blamed only if the cases pass in another, and then fail in this one again.
 
-use super::compare::most_output_bytes;
-use super::program::{Limits, Program, Result};
-use super::record::Record;
-use super::sample::{Layout, Sample};
-use super::trial::{Trial, Verdict};
+pub mod compare;
+pub mod history;
+pub mod verdict;
+
+use crate::stress::input_file::{Layout, Sample};
+use crate::stress::process::program::{Limits, Program, Result};
+use crate::stress::referee::compare::most_output_bytes;
+use crate::stress::referee::history::Record;
+use crate::stress::referee::verdict::{Trial, Verdict};
 use std::time::Duration;
 
 /// What a file may take on top of the program's start-up, unless a limit is given.

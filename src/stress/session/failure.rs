@@ -1,12 +1,12 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
-use super::compare::Difference;
-use super::oracle::{Goal, Oracle};
-use super::program::Result;
-use super::referee::{Blame, Referee};
-use super::sample::{LineEnds, Sample};
-use super::shrink::{Oracle as _, failing_prefix, shrink};
-use super::trial::{Trial, Verdict};
+use crate::stress::input_file::{LineEnds, Sample};
+use crate::stress::process::program::Result;
+use crate::stress::referee::compare::Difference;
+use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::{Blame, Referee};
+use crate::stress::shrink::oracle::{Goal, Oracle};
+use crate::stress::shrink::{Oracle as _, failing_prefix, shrink};
 use crate::terminal::Progress;
 use std::iter;
 use std::time::Duration;

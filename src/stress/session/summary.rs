@@ -1,9 +1,10 @@
 //! What was seen of a program while it passed, with all that a judge might hold against it.
 
-use super::plan::{Role, Test};
-use super::sample::{Sample, Tally};
-use super::trial::{Trial, Verdict};
-use super::{compare, excerpt};
+use crate::stress::input_file::{Sample, Tally};
+use crate::stress::referee::compare;
+use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::report::excerpt;
+use crate::stress::session::plan::{Role, Test};
 use crate::text::counted;
 use std::time::Duration;
 

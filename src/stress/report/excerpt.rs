@@ -1,7 +1,7 @@
 //! A few lines of what a program printed, made safe for a terminal.
 
-use super::compare::lines;
-use super::trial::Trial;
+use crate::stress::referee::compare::lines;
+use crate::stress::referee::verdict::Trial;
 use crate::text::{counted, cut_short};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
