@@ -6,13 +6,13 @@ use crate::cli::Stress;
 use crate::files::Source;
 use crate::input::{self, Rules};
 use crate::stress::answer_files;
-use crate::stress::input_file::Sample;
+use crate::stress::input_file::InputFile;
 use crate::stress::options::Options;
 use crate::stress::process::Runner;
 use crate::stress::process::program::{self, Error};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
-use crate::stress::session::plan::{Role, Test};
+use crate::stress::session::plan::{PlannedFile, Role};
 use crate::stress::session::{self, Outcome};
 use crate::terminal::{self, Progress, say};
 use crate::tuned::{cases::Ending, error};
@@ -37,7 +37,7 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         }
     }
 
-    let mut tests = Vec::new();
+    let mut named = Vec::new();
     for source in &sources {
         let mut messages = Vec::new();
         let file = load(options.problem, source, &mut messages)?;
@@ -49,24 +49,24 @@ pub fn run(request: &Stress) -> io::Result<Status> {
         }
         let _ = io::stderr().write_all(&messages);
         match file {
-            Some(test) => tests.push(test),
+            Some(planned) => named.push(planned),
             None => return Ok(Status::Failure),
         }
     }
 
-    let samples = tests.iter().map(|test| &test.sample);
-    for warning in answer_files::warnings(sources.iter().zip(samples), &options.command) {
+    let inputs = named.iter().map(|planned| &planned.input);
+    for warning in answer_files::warnings(sources.iter().zip(inputs), &options.command) {
         say(&format!("warning: {warning}"));
     }
 
     // No judge gives a file with no case, so neither a pass nor a failure on it would mean anything.
-    tests.retain(|test| !test.sample.cases.is_empty());
-    if tests.is_empty() && !options.uses_suite() {
+    named.retain(|planned| !planned.input.cases.is_empty());
+    if named.is_empty() && !options.uses_suite() {
         say("nothing was tested, since no file has a case");
         return Ok(Status::Failure);
     }
 
-    match try_program(options, tests) {
+    match try_program(options, named) {
         Ok((report, status)) => match print(&report) {
             Err(error) if !is_closed_pipe(&error) => Err(error),
             _ => Ok(status),
@@ -111,12 +111,12 @@ fn warn_about_command(request: &Stress) {
 }
 
 /// The report, and the exit code that goes with it.
-fn try_program(options: &Options, tests: Vec<Test>) -> program::Result<(String, Status)> {
+fn try_program(options: &Options, named: Vec<PlannedFile>) -> program::Result<(String, Status)> {
     let mut runner = Runner::new(&options.command)?;
     let has_large_stack = runner.has_large_stack;
     let mut referee = Referee::new(&mut runner, options.time_limit);
     let progress = Progress::new(io::stderr().is_terminal());
-    let outcome = session::run(options, tests, &mut referee, progress)?;
+    let outcome = session::run(options, named, &mut referee, progress)?;
     let reporter = Reporter {
         options,
         referee: &referee,
@@ -132,7 +132,11 @@ fn try_program(options: &Options, tests: Vec<Test>) -> program::Result<(String, 
 
 /// Reads a file of one problem into memory, or says in `messages` why not. They also tell of any
 /// part of it that is not tested.
-fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result<Option<Test>> {
+fn load(
+    problem: Problem,
+    source: &Source,
+    messages: &mut Vec<u8>,
+) -> io::Result<Option<PlannedFile>> {
     let mut text = Vec::new();
     let bytes = source.open().bytes;
     let length = bytes.and_then(|bytes| bytes.take(MAX_FILE_BYTES as u64).read_to_end(&mut text));
@@ -154,6 +158,10 @@ fn load(problem: Problem, source: &Source, messages: &mut Vec<u8>) -> io::Result
         }
         Ok(())
     })?;
-    let test = Test::new(&name, Role::Essential, Sample::given(problem, cases, text));
-    Ok((ending == Ending::Complete).then_some(test))
+    let planned = PlannedFile::new(
+        &name,
+        Role::Essential,
+        InputFile::given(problem, cases, text),
+    );
+    Ok((ending == Ending::Complete).then_some(planned))
 }

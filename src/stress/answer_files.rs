@@ -5,7 +5,7 @@
 
 use crate::files::{Source, has_extension, is_named_as_input};
 use crate::input::utf16;
-use crate::stress::input_file::Sample;
+use crate::stress::input_file::InputFile;
 use crate::stress::process::command::Command;
 use crate::stress::referee::compare::{Comparison, most_output_bytes};
 use crate::stress::report::excerpt;
@@ -18,13 +18,13 @@ const MOST_NAMED_FILES: usize = 10;
 
 /// A line for each of the first answer files that differ, and then one that counts the others.
 pub fn warnings<'a>(
-    inputs: impl Iterator<Item = (&'a Source, &'a Sample)>,
+    inputs: impl Iterator<Item = (&'a Source, &'a InputFile)>,
     command: &Command,
 ) -> Vec<String> {
     let mut faults = Vec::new();
-    for (source, sample) in inputs {
+    for (source, input) in inputs {
         for file in beside(source).iter().filter(|file| !command.uses(file)) {
-            faults.extend(fault(file, sample).map(|fault| format!("{} {fault}", shown(file))));
+            faults.extend(fault(file, input).map(|fault| format!("{} {fault}", shown(file))));
         }
     }
     if let others @ 1.. = faults.len().saturating_sub(MOST_NAMED_FILES) {
@@ -49,8 +49,8 @@ fn beside(source: &Source) -> Vec<PathBuf> {
 }
 
 /// What is wrong with `file` as the answers to `sample`, in words that follow its name.
-fn fault(file: &Path, sample: &Sample) -> Option<String> {
-    let expected = sample.answers();
+fn fault(file: &Path, input: &InputFile) -> Option<String> {
+    let expected = input.answers();
     let most_bytes = most_output_bytes(&expected);
     let text = match read(file, most_bytes + 1) {
         Ok(text) => text,

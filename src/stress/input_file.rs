@@ -33,7 +33,7 @@ impl Layout {
 }
 
 #[derive(Clone)]
-pub struct Sample {
+pub struct InputFile {
     /// Shared, since tiny cases take many times their text in memory.
     pub cases: Rc<[Case]>,
     /// The cases as the program gets them.
@@ -42,21 +42,21 @@ pub struct Sample {
     pub layout: Layout,
 }
 
-impl Sample {
+impl InputFile {
     /// A user's file, as it is.
-    pub fn given(problem: Problem, cases: Vec<Case>, text: Vec<u8>) -> Sample {
+    pub fn given(problem: Problem, cases: Vec<Case>, text: Vec<u8>) -> InputFile {
         let mut layout = Layout::of(problem);
         if text.windows(2).any(|pair| pair == b"\r\n") {
             layout.line_ends = LineEnds::Crlf;
         }
-        Sample {
+        InputFile {
             cases: cases.into(),
             text,
             layout,
         }
     }
 
-    pub fn clean(cases: &[Case], layout: Layout) -> Sample {
+    pub fn clean(cases: &[Case], layout: Layout) -> InputFile {
         let mut text = match layout.has_terminator {
             true => case::file(layout.problem, cases),
             false => cases.iter().flat_map(Case::text).collect(),
@@ -64,7 +64,7 @@ impl Sample {
         if layout.line_ends == LineEnds::Crlf {
             text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into();
         }
-        Sample {
+        InputFile {
             cases: cases.into(),
             text,
             layout,
@@ -72,13 +72,13 @@ impl Sample {
     }
 
     /// The least input, on which a program does little but start.
-    pub fn trivial(layout: Layout) -> Sample {
-        Sample::clean(&[suite::trivial_case(layout.problem)], layout)
+    pub fn trivial(layout: Layout) -> InputFile {
+        InputFile::clean(&[suite::trivial_case(layout.problem)], layout)
     }
 
     /// So many of an ordinary case, whose answer is unlike the trivial one's.
-    pub fn ordinary(count: usize, layout: Layout) -> Sample {
-        Sample::clean(&vec![suite::ordinary_case(layout.problem); count], layout)
+    pub fn ordinary(count: usize, layout: Layout) -> InputFile {
+        InputFile::clean(&vec![suite::ordinary_case(layout.problem); count], layout)
     }
 
     pub fn is_trivial(&self) -> bool {
@@ -86,12 +86,12 @@ impl Sample {
     }
 
     /// The same cases written cleanly.
-    pub fn rewritten(&self, line_ends: LineEnds) -> Sample {
+    pub fn rewritten(&self, line_ends: LineEnds) -> InputFile {
         let layout = Layout {
             line_ends,
             ..self.layout
         };
-        Sample::clean(&self.cases, layout)
+        InputFile::clean(&self.cases, layout)
     }
 
     /// Cuts off the terminator and all that follows it. The reader finds it, so no form is missed.

@@ -12,11 +12,11 @@ pub mod compare;
 pub mod history;
 pub mod verdict;
 
-use crate::stress::input_file::{Layout, Sample};
+use crate::stress::input_file::{InputFile, Layout};
 use crate::stress::process::program::{Limits, Program, Result};
 use crate::stress::referee::compare::most_output_bytes;
-use crate::stress::referee::history::Record;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::history::History;
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use std::time::Duration;
 
 /// What a file may take on top of the program's start-up, unless a limit is given.
@@ -33,9 +33,9 @@ const REPEATS: usize = 3;
 /// What a failure depends on.
 pub enum Blame {
     /// The other layout passes, as this trial of it shows.
-    Layout(Trial),
+    Layout(JudgedRun),
     /// The other layout fails too, in this way.
-    Cases(Trial),
+    Cases(JudgedRun),
     /// It passed when it was run again.
     Luck,
 }
@@ -43,7 +43,7 @@ pub enum Blame {
 pub struct Referee<'a> {
     program: &'a mut dyn Program,
     given_limit: Option<Duration>,
-    pub record: Record,
+    pub history: History,
 }
 
 impl<'a> Referee<'a> {
@@ -51,7 +51,7 @@ impl<'a> Referee<'a> {
         Referee {
             program,
             given_limit,
-            record: Record::default(),
+            history: History::default(),
         }
     }
 
@@ -61,12 +61,12 @@ impl<'a> Referee<'a> {
     }
 
     pub fn limit(&self) -> Duration {
-        let default = DEFAULT_LIMIT + self.record.start_up.unwrap_or_default();
+        let default = DEFAULT_LIMIT + self.history.start_up.unwrap_or_default();
         self.given_limit.unwrap_or(default)
     }
 
     /// The time in which to look for `failure` again. One that was slow to come needs longer.
-    pub fn limit_for(&self, failure: &Trial) -> Duration {
+    pub fn limit_for(&self, failure: &JudgedRun) -> Duration {
         match failure.verdict {
             Verdict::TimeOut => self.limit(),
             _ => self.limit().max(2 * failure.run.time),
@@ -74,28 +74,28 @@ impl<'a> Referee<'a> {
     }
 
     /// Does it pass?
-    pub fn judge(&mut self, sample: &Sample) -> Result<Trial> {
+    pub fn judge(&mut self, input: &InputFile) -> Result<JudgedRun> {
         let longer = self.limit().saturating_mul(PATIENCE);
-        self.settle(sample, self.limit(), longer)
+        self.settle(input, self.limit(), longer)
     }
 
     /// What does it do within `limit`? Any later answer is a time-out, which is a shorter wait.
-    pub fn try_within(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
-        self.settle(sample, limit, limit)
+    pub fn try_within(&mut self, input: &InputFile, limit: Duration) -> Result<JudgedRun> {
+        self.settle(input, limit, limit)
     }
 
     /// How long does it take to start? With a given limit, there may have been no need to ask yet.
     pub fn start_up(&mut self, layout: Layout) -> Result<Duration> {
-        if self.given_limit.is_some() && self.record.start_up.is_none() {
-            self.judge(&Sample::trivial(layout))?;
+        if self.given_limit.is_some() && self.history.start_up.is_none() {
+            self.judge(&InputFile::trivial(layout))?;
         }
-        Ok(self.record.start_up.unwrap_or_default())
+        Ok(self.history.start_up.unwrap_or_default())
     }
 
     /// Does a wrong answer or a crash come every time?
-    pub fn repeats(&mut self, sample: &Sample, failure: &Trial) -> Result<bool> {
+    pub fn repeats(&mut self, input: &InputFile, failure: &JudgedRun) -> Result<bool> {
         for _ in 0..REPEATS {
-            if self.try_within(sample, self.limit_for(failure))?.verdict != failure.verdict {
+            if self.try_within(input, self.limit_for(failure))?.verdict != failure.verdict {
                 return Ok(false);
             }
         }
@@ -103,7 +103,12 @@ impl<'a> Referee<'a> {
     }
 
     /// Does the `failure` on `sample` depend on its layout? `other` has its cases in another.
-    pub fn blame(&mut self, sample: &Sample, failure: &Trial, other: &Sample) -> Result<Blame> {
+    pub fn blame(
+        &mut self,
+        input: &InputFile,
+        failure: &JudgedRun,
+        other: &InputFile,
+    ) -> Result<Blame> {
         let changed = match failure.verdict {
             // Only a pass would be news, so there is no need to wait for a late answer.
             Verdict::TimeOut => self.try_within(other, self.limit())?,
@@ -112,7 +117,7 @@ impl<'a> Referee<'a> {
         if changed.verdict != Verdict::Accepted {
             return Ok(Blame::Cases(changed));
         }
-        let again = self.try_within(sample, self.limit_for(failure))?;
+        let again = self.try_within(input, self.limit_for(failure))?;
         Ok(match again.verdict {
             Verdict::Accepted => Blame::Luck,
             _ => Blame::Layout(changed),
@@ -122,81 +127,81 @@ impl<'a> Referee<'a> {
     /// The rule. After a time-out at `limit`, or a late answer, it runs again with `second_limit`.
     fn settle(
         &mut self,
-        sample: &Sample,
+        input: &InputFile,
         limit: Duration,
         second_limit: Duration,
-    ) -> Result<Trial> {
-        let is_first_start = sample.is_trivial() && self.record.start_up.is_none();
+    ) -> Result<JudgedRun> {
+        let is_first_start = input.is_trivial() && self.history.start_up.is_none();
         let mut fault = None;
-        let mut trial = self.unpaused(sample, limit, &mut fault)?;
-        let was_slow = trial.verdict == Verdict::TimeOut || self.is_late(&trial);
+        let mut judged = self.unpaused(input, limit, &mut fault)?;
+        let was_slow = judged.verdict == Verdict::TimeOut || self.is_late(&judged);
         if was_slow {
-            trial = self.unpaused(sample, second_limit, &mut fault)?;
+            judged = self.unpaused(input, second_limit, &mut fault)?;
         }
-        trial = self.believed(sample, trial);
+        judged = self.believed(input, judged);
 
-        if is_first_start && self.record.start_up > Some(QUICK_START) {
+        if is_first_start && self.history.start_up > Some(QUICK_START) {
             // It is stopped once it is no quicker, so a time-out here is no failure.
-            let again = self.unpaused(sample, trial.run.time, &mut fault)?;
+            let again = self.unpaused(input, judged.run.time, &mut fault)?;
             if again.verdict != Verdict::TimeOut {
-                trial = self.believed(sample, again);
+                judged = self.believed(input, again);
             }
         }
-        trial.had_stall = was_slow && trial.run.time <= limit;
-        let trial = fault.unwrap_or(trial);
-        if sample.is_trivial() && trial.verdict != Verdict::Accepted {
-            let failure = (sample.clone(), trial.clone());
-            self.record.trivial_failures.push(failure);
+        judged.had_stall = was_slow && judged.run.time <= limit;
+        let judged = fault.unwrap_or(judged);
+        if input.is_trivial() && judged.verdict != Verdict::Accepted {
+            let failure = (input.clone(), judged.clone());
+            self.history.trivial_failures.push(failure);
         }
-        Ok(trial)
+        Ok(judged)
     }
 
     /// Records a run whose time is believed, and which is therefore no pass if it is late.
-    fn believed(&mut self, sample: &Sample, mut trial: Trial) -> Trial {
+    fn believed(&mut self, input: &InputFile, mut judged: JudgedRun) -> JudgedRun {
         // This comes first, since the default limit includes it.
-        if sample.is_trivial() && trial.verdict != Verdict::TimeOut {
-            self.record.add_start_up(trial.run.time);
+        if input.is_trivial() && judged.verdict != Verdict::TimeOut {
+            self.history.add_start_up(judged.run.time);
         }
-        if self.is_late(&trial) {
-            trial.verdict = Verdict::TooSlow;
+        if self.is_late(&judged) {
+            judged.verdict = Verdict::TooSlow;
         }
-        self.record.add(sample, &trial);
-        trial
+        self.history.add(input, &judged);
+        judged
     }
 
-    fn is_late(&self, trial: &Trial) -> bool {
-        trial.verdict == Verdict::Accepted && trial.run.time > self.limit()
+    fn is_late(&self, judged: &JudgedRun) -> bool {
+        judged.verdict == Verdict::Accepted && judged.run.time > self.limit()
     }
 
     /// Runs until a run is not paused. The latest wrong answer or crash is left in `fault`.
     fn unpaused(
         &mut self,
-        sample: &Sample,
+        input: &InputFile,
         limit: Duration,
-        fault: &mut Option<Trial>,
-    ) -> Result<Trial> {
+        fault: &mut Option<JudgedRun>,
+    ) -> Result<JudgedRun> {
         let mut pauses = 0;
         loop {
-            let trial = self.run_once(sample, limit)?;
-            if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Crash) {
-                *fault = Some(trial.clone());
+            let judged = self.run_once(input, limit)?;
+            if matches!(judged.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+                *fault = Some(judged.clone());
             }
-            if !trial.run.was_paused || pauses == MOST_PAUSES {
-                return Ok(trial);
+            if !judged.run.was_paused || pauses == MOST_PAUSES {
+                return Ok(judged);
             }
             pauses += 1;
         }
     }
 
-    fn run_once(&mut self, sample: &Sample, limit: Duration) -> Result<Trial> {
-        let expected = sample.answers();
+    fn run_once(&mut self, input: &InputFile, limit: Duration) -> Result<JudgedRun> {
+        let expected = input.answers();
         let limits = Limits {
             time: limit,
             output_bytes: most_output_bytes(&expected),
         };
-        let run = self.program.run(&sample.text, limits)?;
-        self.record.time += run.time;
-        Ok(Trial {
+        let run = self.program.run(&input.text, limits)?;
+        self.history.time += run.time;
+        Ok(JudgedRun {
             verdict: Verdict::of(&run, &expected),
             expected,
             run,

@@ -48,7 +48,7 @@ impl Verdict {
 }
 
 #[derive(Clone)]
-pub struct Trial {
+pub struct JudgedRun {
     pub verdict: Verdict,
     pub expected: Vec<u8>,
     pub run: Run,
@@ -58,7 +58,7 @@ pub struct Trial {
     pub had_stall: bool,
 }
 
-impl Trial {
+impl JudgedRun {
     pub fn comparison(&self) -> Comparison<'_> {
         Comparison::new(&self.expected, &self.run.stdout)
     }

@@ -1,7 +1,7 @@
 //! A few lines of what a program printed, made safe for a terminal.
 
 use crate::stress::referee::compare::lines;
-use crate::stress::referee::verdict::Trial;
+use crate::stress::referee::verdict::JudgedRun;
 use crate::text::{counted, cut_short};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -19,8 +19,8 @@ const LINE_END_CHARS: usize = 60;
 const GAP: &str = "...";
 
 /// Both outputs up to their first difference, which is marked if it is hard to see.
-pub fn outputs(trial: &Trial) -> String {
-    let comparison = trial.comparison();
+pub fn outputs(judged: &JudgedRun) -> String {
+    let comparison = judged.comparison();
     let first = (comparison.right_lines + 1).saturating_sub(MOST_OUTPUT_LINES);
     let window = first..first + MOST_OUTPUT_LINES;
     let mut got = shown(&comparison.got, window.clone());
@@ -31,8 +31,8 @@ pub fn outputs(trial: &Trial) -> String {
         got.insert(below_wrong_line, format!("{indent}^ the first difference"));
     }
     let expected = shown(&comparison.expected, window);
-    section("Expected", &trial.expected, first, &expected)
-        + &section("Got", &trial.run.stdout, first, &got)
+    section("Expected", &judged.expected, first, &expected)
+        + &section("Got", &judged.run.stdout, first, &got)
 }
 
 pub fn first_line(bytes: &[u8]) -> String {

@@ -3,12 +3,12 @@
 use super::{NO_TERMINATOR, Reporter};
 use crate::case::{Case, Problem};
 use crate::explain;
-use crate::stress::input_file::{LineEnds, Sample, Tally};
+use crate::stress::input_file::{InputFile, LineEnds, Tally};
 use crate::stress::process::crash::Crash;
 use crate::stress::process::program::End;
 use crate::stress::process::temporary;
 use crate::stress::referee::compare::Difference;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::report::excerpt;
 use crate::stress::report::hints::Evidence;
 use crate::stress::report::keep;
@@ -28,17 +28,17 @@ const TOO_LARGE: &str =
 impl Reporter<'_, '_> {
     pub(super) fn failure(&self, reported: &Failed, outweighed: Option<&Failed>) -> String {
         let finding = &reported.finding;
-        let Finding { sample, trial, .. } = finding;
-        let mut report = format!("{}, on {}.\n", verdict(trial), Tally::of(&sample.cases));
+        let Finding { input, judged, .. } = finding;
+        let mut report = format!("{}, on {}.\n", verdict(judged), Tally::of(&input.cases));
         report += &origin(reported);
-        if !sample.layout.has_terminator {
+        if !input.layout.has_terminator {
             report += NO_TERMINATOR;
         }
         for line in self.advice(finding) {
             report += &format!("{line}\n");
         }
         if let Some(slow) = outweighed {
-            let [verdict, place] = [slow.finding.trial.verdict.name(), &place(slow)];
+            let [verdict, place] = [slow.finding.judged.verdict.name(), &place(slow)];
             let limit = self.limit();
             report += &format!("Note: it also had a {verdict} on {place}; the limit is {limit}.\n");
         }
@@ -47,19 +47,19 @@ impl Reporter<'_, '_> {
             Needs::OwnLayout => (CLEAN_COPY, "The file that fails"),
             _ => ("Input", "It"),
         };
-        let text = self.to_show(sample);
+        let text = self.to_show(input);
         let is_shown = text.is_some();
         report += &match text {
             Some(text) => format!("\n{heading}:\n{text}\n"),
             None => format!(
                 "\nThe input ({}) is too big to print.\n",
-                sizes(&sample.cases)
+                sizes(&input.cases)
             ),
         };
-        if let Some(whereabouts) = self.keep(sample, is_shown) {
+        if let Some(whereabouts) = self.keep(input, is_shown) {
             report += &format!("{subject} {whereabouts}\n\n");
         }
-        report += &outputs(trial);
+        report += &outputs(judged);
         if is_shown {
             report += &self.drawing(finding).unwrap_or_default();
         }
@@ -73,13 +73,13 @@ impl Reporter<'_, '_> {
     fn advice(&self, finding: &Finding) -> Vec<String> {
         let evidence = Evidence {
             finding,
-            record: &self.referee.record,
+            history: &self.referee.history,
             limit: self.referee.limit(),
             has_large_stack: self.has_large_stack,
         };
         let mut lines = evidence.hints();
-        if finding.trial.verdict == Verdict::TooSlow {
-            let time = finding.trial.run.time;
+        if finding.judged.verdict == Verdict::TooSlow {
+            let time = finding.judged.run.time;
             let enough = (2.0 * time.as_secs_f64()).ceil();
             let [time, limit] = [seconds(time), self.limit()];
             lines.insert(0, format!("It took {time}, and the limit is {limit}."));
@@ -97,18 +97,18 @@ impl Reporter<'_, '_> {
                 "The name {name} is looked for on your PATH: for the one in this folder, write {path}."
             ));
         }
-        if !finding.sample.cases.iter().all(Case::is_legal) {
+        if !finding.input.cases.iter().all(Case::is_legal) {
             lines.push(TOO_LARGE.into());
         }
         lines
     }
 
     /// The cases as text, unless there is too much of it to read.
-    fn to_show(&self, sample: &Sample) -> Option<String> {
-        if Tally::of(&sample.cases).cells > MOST_SHOWN_CELLS {
+    fn to_show(&self, input: &InputFile) -> Option<String> {
+        if Tally::of(&input.cases).cells > MOST_SHOWN_CELLS {
             return None;
         }
-        let text = String::from_utf8(sample.rewritten(LineEnds::Lf).text).ok()?;
+        let text = String::from_utf8(input.rewritten(LineEnds::Lf).text).ok()?;
         let is_short = text.lines().count() <= MOST_SHOWN_LINES;
         let is_narrow = text.lines().all(|line| line.len() <= self.style.width);
         (is_short && is_narrow).then_some(text)
@@ -116,12 +116,12 @@ impl Reporter<'_, '_> {
 
     /// Where the input has been put, in words that follow its name. One that is neither shown nor
     /// saved would be lost, so that goes to the temporary folder.
-    fn keep(&self, sample: &Sample, is_shown: bool) -> Option<String> {
-        if let Some(files) = keep::save(self.options, sample) {
+    fn keep(&self, input: &InputFile, is_shown: bool) -> Option<String> {
+        if let Some(files) = keep::save(self.options, input) {
             let [input, answers] = files.map(|file| shown(&file));
             return Some(format!("is kept in {input}, and its answers in {answers}"));
         }
-        (!is_shown).then(|| match temporary::kept(&sample.text) {
+        (!is_shown).then(|| match temporary::kept(&input.text) {
             Ok(file) => format!("is kept in {}", shown(&file)),
             Err(error) => {
                 format!("could not be kept ({error}). Add --save NAME to write it to NAME.in.")
@@ -131,10 +131,10 @@ impl Reporter<'_, '_> {
 
     /// The right route, if the fault may be in the search.
     fn drawing(&self, finding: &Finding) -> Option<String> {
-        let index = finding.trial.first_wrong_case()?;
-        let case = &finding.sample.cases[index];
+        let index = finding.judged.first_wrong_case()?;
+        let case = &finding.input.cases[index];
         let has_wrong_value = matches!(finding.difference(), Difference::Value(_));
-        let misreads = finding.needs == Needs::Crlf || self.referee.record.has_one_output();
+        let misreads = finding.needs == Needs::Crlf || self.referee.history.has_one_output();
         if !has_wrong_value || misreads {
             return None;
         }
@@ -143,14 +143,14 @@ impl Reporter<'_, '_> {
     }
 }
 
-fn verdict(trial: &Trial) -> String {
-    match trial.run.end {
-        _ if trial.verdict == Verdict::TooSlow => "Right, but too slow".into(),
+fn verdict(judged: &JudgedRun) -> String {
+    match judged.run.end {
+        _ if judged.verdict == Verdict::TooSlow => "Right, but too slow".into(),
         End::OutOfTime => {
-            let to_hundredths = (100.0 * trial.limit.as_secs_f64()).round() / 100.0;
+            let to_hundredths = (100.0 * judged.limit.as_secs_f64()).round() / 100.0;
             format!("Time-out: still running after {to_hundredths} s")
         }
-        End::Exited(status) => match Crash::of(trial.run.end) {
+        End::Exited(status) => match Crash::of(judged.run.end) {
             None => "Wrong answer".into(),
             Some(Crash::StackOverflow) => "Crash: stack overflow".into(),
             Some(Crash::AccessViolation) => format!("Crash: access violation ({status})"),
@@ -161,17 +161,17 @@ fn verdict(trial: &Trial) -> String {
 }
 
 /// The file, and the case if that is known.
-fn place(Failed { test, finding }: &Failed) -> String {
-    let mut place = test.name.clone();
+fn place(Failed { planned, finding }: &Failed) -> String {
+    let mut place = planned.name.clone();
     if let Some(index) = finding.blamed {
-        place += &format!(", case {}", test.skipped + index + 1);
+        place += &format!(", case {}", planned.skipped + index + 1);
     }
     place
 }
 
 fn origin(failed: &Failed) -> String {
     let place = place(failed);
-    let [found, first] = [&failed.finding.sample.cases, &failed.test.sample.cases];
+    let [found, first] = [&failed.finding.input.cases, &failed.planned.input.cases];
     if Tally::of(found).cells < Tally::of(first).cells {
         format!("It was shrunk from {place}.\n")
     } else if found == first {
@@ -181,13 +181,13 @@ fn origin(failed: &Failed) -> String {
     }
 }
 
-fn outputs(trial: &Trial) -> String {
+fn outputs(judged: &JudgedRun) -> String {
     let mut text = String::new();
-    if trial.verdict != Verdict::TooSlow {
-        text += &excerpt::outputs(trial);
+    if judged.verdict != Verdict::TooSlow {
+        text += &excerpt::outputs(judged);
     }
-    if !trial.run.stderr.is_empty() {
-        text += &excerpt::stderr(&trial.run.stderr);
+    if !judged.run.stderr.is_empty() {
+        text += &excerpt::stderr(&judged.run.stderr);
     }
     if !text.is_empty() {
         text += "\n";

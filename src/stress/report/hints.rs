@@ -11,7 +11,7 @@ use crate::stress::process::STACK_MB;
 use crate::stress::process::crash::{self, Crash};
 use crate::stress::process::program::End;
 use crate::stress::referee::compare::{Difference, Miss};
-use crate::stress::referee::history::Record;
+use crate::stress::referee::history::History;
 use crate::stress::referee::verdict::Verdict;
 use crate::stress::session::failure::{Finding, Needs};
 use crate::text::{counted, seconds};
@@ -23,7 +23,7 @@ const LONG_SIDE: usize = 30;
 
 pub struct Evidence<'e> {
     pub finding: &'e Finding,
-    pub record: &'e Record,
+    pub history: &'e History,
     pub limit: Duration,
     pub has_large_stack: bool,
 }
@@ -43,10 +43,10 @@ impl Evidence<'_> {
 
     /// What there is to say of a crash, whatever input it needs.
     fn about_end(&self) -> Option<String> {
-        let trial = &self.finding.trial;
-        let is_right = trial.comparison().is_same();
-        let crash = Crash::of(trial.run.end)?;
-        if let Some(checker) = crash::checker(&trial.run.stderr) {
+        let judged = &self.finding.judged;
+        let is_right = judged.comparison().is_same();
+        let crash = Crash::of(judged.run.end)?;
+        if let Some(checker) = crash::checker(&judged.run.stderr) {
             return Some(format!("{checker} stopped the program: {CHECKED}"));
         }
         Some(match crash {
@@ -80,8 +80,8 @@ impl Evidence<'_> {
             true => "It passed a smaller input",
             false => "It was not seen to pass a smaller input",
         };
-        let start_up = self.record.start_up.unwrap_or_default();
-        match self.finding.trial.verdict {
+        let start_up = self.history.start_up.unwrap_or_default();
+        match self.finding.judged.verdict {
             Verdict::TooSlow if start_up > self.limit => {
                 Some(format!("It takes {}", slow_start(start_up)))
             }
@@ -102,14 +102,14 @@ impl Evidence<'_> {
 
     /// The faults that lie in reading or printing, and not in the search.
     fn about_form(&self) -> Option<String> {
-        let trial = &self.finding.trial;
-        if trial.verdict != Verdict::WrongAnswer {
+        let judged = &self.finding.judged;
+        if judged.verdict != Verdict::WrongAnswer {
             return None;
         }
-        let is_cut_short = matches!(trial.run.end, End::TooMuchOutput);
+        let is_cut_short = matches!(judged.run.end, End::TooMuchOutput);
         Some(match self.finding.difference() {
             _ if is_cut_short => FLOOD.into(),
-            _ if self.record.has_one_output() => self.about_one_output(),
+            _ if self.history.has_one_output() => self.about_one_output(),
             Difference::Order => ORDER.into(),
             Difference::OtherText => {
                 format!(
@@ -126,15 +126,15 @@ impl Evidence<'_> {
             "a freopen or another file of its own (judges define ONLINE_JUDGE), {WRONG_INPUT}, \
              or reading that goes astray ({misreading})"
         );
-        let trial = &self.finding.trial;
-        if !trial.comparison().is_all_answers(self.problem()) {
+        let judged = &self.finding.judged;
+        if !judged.comparison().is_all_answers(self.problem()) {
             // A program that has its own word for no route, and never finds one, is constant too.
             format!(
                 "{} Its output was also the same on the inputs tried: check for {causes}, or a \
                  search that never finds a route.",
                 self.about_wording()
             )
-        } else if trial.run.stdout.is_empty() {
+        } else if judged.run.stdout.is_empty() {
             format!(
                 "It printed nothing on the inputs tried: check for a main that is never called, \
                  output that is never flushed, {causes}."
@@ -152,19 +152,19 @@ impl Evidence<'_> {
     }
 
     fn about_input(&self) -> Option<String> {
-        let Finding { sample, trial, .. } = self.finding;
+        let Finding { input, judged, .. } = self.finding;
         let has_long_side = |case: &Case| case.size.iter().any(|&side| side >= LONG_SIDE);
-        let has_many_cells = Tally::of(&sample.cases).cells > SMALL_CELLS;
-        let overflows_char = trial.comparison().largest_answer() > i8::MAX as u32;
-        let is_large = has_many_cells || overflows_char || sample.cases.iter().any(has_long_side);
+        let has_many_cells = Tally::of(&input.cases).cells > SMALL_CELLS;
+        let overflows_char = judged.comparison().largest_answer() > i8::MAX as u32;
+        let is_large = has_many_cells || overflows_char || input.cases.iter().any(has_long_side);
         if self.finding.each_passes_alone {
             // Each may pass alone only because it then has no other case to be mixed up with.
             let has_wrong_count = self.finding.difference() == Difference::Count;
-            let is_miscounted = has_wrong_count && trial.verdict == Verdict::WrongAnswer;
+            let is_miscounted = has_wrong_count && judged.verdict == Verdict::WrongAnswer;
             (!is_miscounted).then(|| STATE_LEFT.into())
-        } else if !self.record.has_answered_smaller(sample) {
+        } else if !self.history.has_answered_smaller(input) {
             None
-        } else if sample.cases.len() > 2 {
+        } else if input.cases.len() > 2 {
             Some(MANY_CASES.into())
         } else {
             is_large.then(|| LARGE.into())
@@ -188,7 +188,7 @@ impl Evidence<'_> {
             Problem::Chimp => "a map need not be square",
         };
         match self.finding.difference() {
-            _ if self.finding.trial.verdict == Verdict::Crash => self.about_crash(),
+            _ if self.finding.judged.verdict == Verdict::Crash => self.about_crash(),
             Difference::Count => self.about_count(),
             Difference::Value(Miss::RouteMissed) => format!(
                 "It finds no route: check {}, or the reading ({misread}; {}).",
@@ -214,7 +214,7 @@ impl Evidence<'_> {
 
     fn about_wording(&self) -> String {
         let hint = format!("Not every line is an answer in the statement's words: {ONLY_ANSWERS}");
-        let comparison = self.finding.trial.comparison();
+        let comparison = self.finding.judged.comparison();
         let fits = |problem| comparison.is_all_answers(problem);
         match Problem::ALL.into_iter().any(fits) {
             true => hint + " Its lines are worded as the other problem's answers are.",
@@ -238,7 +238,7 @@ impl Evidence<'_> {
     }
 
     fn about_count(&self) -> String {
-        let comparison = self.finding.trial.comparison();
+        let comparison = self.finding.judged.comparison();
         let answers = comparison.got.len();
         let cases = comparison.expected.len();
         let advice = match answers {
@@ -275,11 +275,11 @@ impl Evidence<'_> {
     }
 
     fn has_passed_smaller(&self) -> bool {
-        self.record.has_passed_smaller(&self.finding.sample)
+        self.history.has_passed_smaller(&self.finding.input)
     }
 
     fn problem(&self) -> Problem {
-        self.finding.sample.layout.problem
+        self.finding.input.layout.problem
     }
 }
 

@@ -1,6 +1,6 @@
 //! `--save`: writes a failing input and its answers, under a name that no file has.
 
-use crate::stress::input_file::Sample;
+use crate::stress::input_file::InputFile;
 use crate::stress::options::Options;
 use crate::terminal::say;
 use std::ffi::OsStr;
@@ -9,16 +9,16 @@ use std::io::Write;
 use std::path::PathBuf;
 
 /// Does what `--save` asks, if it was given. Returns the two files, or says why there are none.
-pub fn save(options: &Options, sample: &Sample) -> Option<[PathBuf; 2]> {
+pub fn save(options: &Options, input: &InputFile) -> Option<[PathBuf; 2]> {
     let name = options.save.as_ref()?;
-    let [input, answers] = (1..).find_map(|number| unused(name, number))?;
-    for (path, bytes) in [(&input, &sample.text), (&answers, &sample.answers())] {
+    let files = (1..).find_map(|number| unused(name, number))?;
+    for (path, bytes) in files.iter().zip([&input.text, &input.answers()]) {
         if let Err(error) = File::create_new(path).and_then(|mut file| file.write_all(bytes)) {
             say(&format!("--save cannot write {path:?}: {error}"));
             return None;
         }
     }
-    Some([input, answers])
+    Some(files)
 }
 
 /// The pair with this `number`, of `NAME`, `NAME-2`, `NAME-3` and so on, unless it is taken.

@@ -28,7 +28,7 @@ pub struct Reporter<'r, 'a> {
 impl Reporter<'_, '_> {
     pub fn report(&self, outcome: &Outcome) -> String {
         match outcome {
-            Outcome::Passed(notes) => self.pass(notes),
+            Outcome::Passed(summary) => self.pass(summary),
             Outcome::Failed {
                 reported,
                 outweighed,
@@ -39,7 +39,7 @@ impl Reporter<'_, '_> {
     /// The time limit, and what it is made of.
     fn limit(&self) -> String {
         let default = DEFAULT_LIMIT.as_secs();
-        match (self.options.time_limit, self.referee.record.start_up) {
+        match (self.options.time_limit, self.referee.history.start_up) {
             (Some(limit), _) => format!("{} s", limit.as_secs_f64()),
             (None, Some(start_up)) if start_up >= LEAST_TIME => {
                 format!("{default} s plus {} to start", seconds(start_up))

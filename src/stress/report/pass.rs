@@ -2,33 +2,33 @@
 
 use super::{LEAST_TIME, NO_TERMINATOR, Reporter};
 use crate::files::Source;
-use crate::stress::input_file::Sample;
+use crate::stress::input_file::InputFile;
 use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::referee::verdict::Verdict;
 use crate::stress::report::hints::slow_start;
 use crate::stress::report::keep;
-use crate::stress::session::summary::Notes;
+use crate::stress::session::summary::Summary;
 use crate::text::{counted, seconds, shown};
 
 impl Reporter<'_, '_> {
-    pub(super) fn pass(&self, notes: &Notes) -> String {
-        let mut report = self.first_line(notes);
-        let (time, name) = &notes.slowest;
+    pub(super) fn pass(&self, summary: &Summary) -> String {
+        let mut report = self.first_line(summary);
+        let (time, name) = &summary.slowest;
         if *time >= LEAST_TIME {
             let [time, limit] = [seconds(*time), self.limit()];
             report += &format!("The slowest was {name}: {time}, and the limit is {limit}.\n");
         }
         report += &self.about_start_up().unwrap_or_default();
-        if notes.is_without_terminator {
+        if summary.is_without_terminator {
             report += NO_TERMINATOR;
         }
-        for note in notes.about_runs() {
+        for note in summary.about_runs() {
             report += &format!("Note: {note}\n");
         }
-        if let Some((sample, verdict)) = &notes.with_crlf {
-            report += &self.about_crlf(sample, *verdict);
+        if let Some((input, verdict)) = &summary.with_crlf {
+            report += &self.about_crlf(input, *verdict);
         }
-        if let Some(verdict) = notes.on_generated {
+        if let Some(verdict) = summary.on_generated {
             let verdict = verdict.name();
             let seed = self.options.seed;
             report += &format!(
@@ -39,17 +39,17 @@ impl Reporter<'_, '_> {
         report
     }
 
-    fn first_line(&self, notes: &Notes) -> String {
-        let files = counted(notes.files, "file");
-        let mut line = format!("Passed {} in {files}", notes.passed);
+    fn first_line(&self, summary: &Summary) -> String {
+        let files = counted(summary.files, "file");
+        let mut line = format!("Passed {} in {files}", summary.passed);
         if self.options.uses_suite() {
             line += &format!(", from --seed {}", self.options.seed);
         }
         let elapsed = self.referee.elapsed();
         line += &format!(", in {:.1} s.", elapsed.as_secs_f64());
-        if notes.untried_cases > 0 {
-            let tried = notes.passed.cases;
-            let all = tried + notes.untried_cases;
+        if summary.untried_cases > 0 {
+            let tried = summary.passed.cases;
+            let all = tried + summary.untried_cases;
             line += &format!(" There was time for only {tried} of the suite's {all} cases.");
         }
         line + "\n"
@@ -57,14 +57,14 @@ impl Reporter<'_, '_> {
 
     /// The default limit leaves the start-up out, and a judge's does not.
     fn about_start_up(&self) -> Option<String> {
-        let start_up = self.referee.record.start_up?;
+        let start_up = self.referee.history.start_up?;
         let is_left_out = self.options.time_limit.is_none();
         let note = || format!("Note: it takes {}\n", slow_start(start_up));
         (is_left_out && start_up > DEFAULT_LIMIT).then(note)
     }
 
-    fn about_crlf(&self, sample: &Sample, verdict: Verdict) -> String {
-        let way_to_see = match keep::save(self.options, sample) {
+    fn about_crlf(&self, input: &InputFile, verdict: Verdict) -> String {
+        let way_to_see = match keep::save(self.options, input) {
             Some([input, answers]) => format!(
                 " (its answers are in {}): {}",
                 shown(&answers),

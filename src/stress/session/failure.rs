@@ -1,9 +1,9 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
-use crate::stress::input_file::{LineEnds, Sample};
+use crate::stress::input_file::{InputFile, LineEnds};
 use crate::stress::process::program::Result;
 use crate::stress::referee::compare::Difference;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::referee::{Blame, Referee};
 use crate::stress::shrink::oracle::{Goal, Oracle};
 use crate::stress::shrink::{Oracle as _, failing_prefix, shrink};
@@ -35,8 +35,8 @@ pub enum Needs {
 
 #[derive(Clone)]
 pub struct Finding {
-    pub sample: Sample,
-    pub trial: Trial,
+    pub input: InputFile,
+    pub judged: JudgedRun,
     pub needs: Needs,
     /// The index of the case at which the first input went wrong, if that is known.
     pub blamed: Option<usize>,
@@ -47,14 +47,14 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn new(sample: Sample, trial: Trial, needs: Needs) -> Finding {
-        let blamed = match sample.cases.len() {
+    fn new(input: InputFile, judged: JudgedRun, needs: Needs) -> Finding {
+        let blamed = match input.cases.len() {
             1 => Some(0),
-            _ => trial.first_wrong_case(),
+            _ => judged.first_wrong_case(),
         };
         Finding {
-            sample,
-            trial,
+            input,
+            judged,
             needs,
             blamed,
             each_passes_alone: false,
@@ -63,42 +63,42 @@ impl Finding {
     }
 
     pub fn difference(&self) -> Difference {
-        let problem = self.sample.layout.problem;
-        self.trial.comparison().difference(problem)
+        let problem = self.input.layout.problem;
+        self.judged.comparison().difference(problem)
     }
 }
 
 pub fn investigate(
     referee: &mut Referee,
     progress: &mut Progress,
-    sample: Sample,
-    trial: Trial,
+    input: InputFile,
+    judged: JudgedRun,
 ) -> Result<Finding> {
-    if trial.verdict == Verdict::TooSlow {
+    if judged.verdict == Verdict::TooSlow {
         // The hint depends on whether the start-up alone is too slow.
-        referee.start_up(sample.layout)?;
-        return Ok(Finding::new(sample, trial, Needs::Nothing));
+        referee.start_up(input.layout)?;
+        return Ok(Finding::new(input, judged, Needs::Nothing));
     }
     let mut inquiry = Inquiry { referee, progress };
-    let first = inquiry.cleaned(sample, trial)?;
+    let first = inquiry.cleaned(input, judged)?;
     let blamed_by_output = first.blamed;
-    let mut finding = match (first.trial.verdict, first.needs) {
+    let mut finding = match (first.judged.verdict, first.needs) {
         (_, Needs::Luck) => return Ok(first),
         (_, Needs::OwnLayout) => first,
         (Verdict::TimeOut, _) => inquiry.time_out(first)?,
         _ => inquiry.shrunk(inquiry.goal(&first, RUNS, BACKSTOP), first)?,
     };
-    let Finding { sample, trial, .. } = &finding;
+    let Finding { input, judged, .. } = &finding;
     // No time-out is believed until it has come twice.
-    let repeats = trial.verdict == Verdict::TimeOut || referee.repeats(sample, trial)?;
-    if !repeats || referee.record.has_passed(sample) {
+    let repeats = judged.verdict == Verdict::TimeOut || referee.repeats(input, judged)?;
+    if !repeats || referee.history.has_passed(input) {
         finding.needs = Needs::Luck;
         // That a part of the file passed means nothing, if the whole may pass too.
         finding.blamed = blamed_by_output;
     }
     // An output that has never changed means something only if the answers have.
-    if finding.trial.verdict == Verdict::WrongAnswer && referee.record.has_one_output() {
-        let unlike = Sample::ordinary(2, finding.sample.layout);
+    if finding.judged.verdict == Verdict::WrongAnswer && referee.history.has_one_output() {
+        let unlike = InputFile::ordinary(2, finding.input.layout);
         referee.try_within(&unlike, referee.limit())?;
     }
     finding.each_passes_alone = each_passes_alone(referee, &finding)?;
@@ -107,17 +107,17 @@ pub fn investigate(
 }
 
 fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
-    let Sample { cases, layout, .. } = &finding.sample;
+    let InputFile { cases, layout, .. } = &finding.input;
     if cases.len() != 2 || finding.needs != Needs::Nothing {
         return Ok(false);
     }
     for case in cases.chunks(1) {
-        let alone = Sample::clean(case, *layout);
-        if referee.record.has_passed(&alone) {
+        let alone = InputFile::clean(case, *layout);
+        if referee.history.has_passed(&alone) {
             continue;
         }
-        let trial = referee.try_within(&alone, referee.limit_for(&finding.trial))?;
-        if trial.verdict != Verdict::Accepted {
+        let judged = referee.try_within(&alone, referee.limit_for(&finding.judged))?;
+        if judged.verdict != Verdict::Accepted {
             return Ok(false);
         }
     }
@@ -126,14 +126,14 @@ fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
 
 /// A program that has only crashed may not start at all, or may have had only the least inputs.
 fn on_ordinary(referee: &mut Referee, finding: &Finding) -> Result<Option<Verdict>> {
-    let Finding { sample, trial, .. } = finding;
-    let has_answered = referee.record.has_answered_any() || trial.comparison().is_same();
-    if trial.verdict != Verdict::Crash || has_answered {
+    let Finding { input, judged, .. } = finding;
+    let has_answered = referee.history.has_answered_any() || judged.comparison().is_same();
+    if judged.verdict != Verdict::Crash || has_answered {
         return Ok(None);
     }
-    let ordinary = Sample::ordinary(1, sample.layout);
-    let trial = referee.try_within(&ordinary, referee.limit_for(trial))?;
-    Ok(Some(trial.verdict))
+    let ordinary = InputFile::ordinary(1, input.layout);
+    let judged = referee.try_within(&ordinary, referee.limit_for(judged))?;
+    Ok(Some(judged.verdict))
 }
 
 struct Inquiry<'i, 'a> {
@@ -143,38 +143,38 @@ struct Inquiry<'i, 'a> {
 
 impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
-    fn cleaned(&mut self, sample: Sample, trial: Trial) -> Result<Finding> {
+    fn cleaned(&mut self, input: InputFile, judged: JudgedRun) -> Result<Finding> {
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
-        if sample.layout.line_ends == LineEnds::Crlf {
+        if input.layout.line_ends == LineEnds::Crlf {
             layouts.push((LineEnds::Crlf, Needs::Crlf));
         }
         for (line_ends, needs) in layouts {
-            let clean = sample.rewritten(line_ends);
-            if clean.text == sample.text {
-                return Ok(Finding::new(sample, trial, needs));
+            let clean = input.rewritten(line_ends);
+            if clean.text == input.text {
+                return Ok(Finding::new(input, judged, needs));
             }
-            match self.referee.blame(&sample, &trial, &clean)? {
+            match self.referee.blame(&input, &judged, &clean)? {
                 Blame::Layout(_) => {}
                 // A late answer must not take the place of a wrong one, and is too slow to shrink.
                 Blame::Cases(late) if late.verdict == Verdict::TooSlow => break,
-                Blame::Cases(trial) => return Ok(Finding::new(clean, trial, needs)),
-                Blame::Luck => return Ok(Finding::new(sample, trial, Needs::Luck)),
+                Blame::Cases(judged) => return Ok(Finding::new(clean, judged, needs)),
+                Blame::Luck => return Ok(Finding::new(input, judged, Needs::Luck)),
             }
         }
-        Ok(Finding::new(sample, trial, Needs::OwnLayout))
+        Ok(Finding::new(input, judged, Needs::OwnLayout))
     }
 
     fn shrunk(&mut self, goal: Goal, mut finding: Finding) -> Result<Finding> {
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
-        let all = &finding.sample.cases;
-        let guess = finding.trial.first_wrong_case().map(|index| index + 1);
+        let all = &finding.input.cases;
+        let guess = finding.judged.first_wrong_case().map(|index| index + 1);
         let count = failing_prefix(all, guess, &mut oracle);
         let cases = shrink(all[..count].to_vec(), &mut oracle);
 
         finding.blamed = count.checked_sub(1);
-        if let Some(trial) = oracle.into_trial(&cases)? {
-            finding.sample = Sample::clean(&cases, goal.layout);
-            finding.trial = trial;
+        if let Some(judged) = oracle.into_judged(&cases)? {
+            finding.input = InputFile::clean(&cases, goal.layout);
+            finding.judged = judged;
         }
         Ok(finding)
     }
@@ -183,7 +183,7 @@ impl Inquiry<'_, '_> {
     /// only suspects: the shrunk input, then each case from the first that haste could not wait
     /// for. The first of them to reach the full limit is the finding.
     fn time_out(&mut self, mut finding: Finding) -> Result<Finding> {
-        if finding.sample.is_trivial() {
+        if finding.input.is_trivial() {
             return Ok(finding);
         }
         let mut goal = self.goal(&finding, HASTY_RUNS, BACKSTOP / 2);
@@ -192,16 +192,16 @@ impl Inquiry<'_, '_> {
         goal.time_out_cost = 1;
         let hasty = self.shrunk(goal, finding.clone())?;
 
-        let all = &finding.sample.cases;
+        let all = &finding.input.cases;
         let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
-        let mut suspects = iter::once((hasty.blamed, &hasty.sample.cases[..])).chain(each_alone);
+        let mut suspects = iter::once((hasty.blamed, &hasty.input.cases[..])).chain(each_alone);
         let goal = self.goal(&finding, CHECKING_RUNS, BACKSTOP / 2);
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
         let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
         let (blamed, cases) = found.unwrap_or((finding.blamed, all));
-        if let Some(trial) = oracle.into_trial(cases)? {
-            finding.sample = Sample::clean(cases, goal.layout);
-            finding.trial = trial;
+        if let Some(judged) = oracle.into_judged(cases)? {
+            finding.input = InputFile::clean(cases, goal.layout);
+            finding.judged = judged;
             finding.blamed = blamed;
         }
         Ok(finding)
@@ -209,9 +209,9 @@ impl Inquiry<'_, '_> {
 
     fn goal(&self, finding: &Finding, runs: usize, backstop: Duration) -> Goal {
         Goal {
-            verdict: finding.trial.verdict,
-            layout: finding.sample.layout,
-            limit: self.referee.limit_for(&finding.trial),
+            verdict: finding.judged.verdict,
+            layout: finding.input.layout,
+            limit: self.referee.limit_for(&finding.judged),
             runs,
             time_out_cost: TIME_OUT_COST,
             backstop,

@@ -4,14 +4,14 @@ pub mod failure;
 pub mod plan;
 pub mod summary;
 
-use crate::stress::input_file::{LineEnds, Sample};
+use crate::stress::input_file::{InputFile, LineEnds};
 use crate::stress::options::Options;
 use crate::stress::process::program::Result;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::referee::{Blame, Referee};
 use crate::stress::session::failure::Finding;
-use crate::stress::session::plan::{Role, Test};
-use crate::stress::session::summary::Notes;
+use crate::stress::session::plan::{PlannedFile, Role};
+use crate::stress::session::summary::Summary;
 use crate::terminal::Progress;
 use std::mem;
 use std::time::Duration;
@@ -20,7 +20,7 @@ use std::time::Duration;
 const SPARE_TIME: Duration = Duration::from_secs(10);
 
 pub enum Outcome {
-    Passed(Box<Notes>),
+    Passed(Box<Summary>),
     Failed {
         reported: Box<Failed>,
         /// The slowness that ended the testing, if something worse is reported in its place.
@@ -30,17 +30,17 @@ pub enum Outcome {
 
 /// A test that failed, and what was found by looking into that.
 pub struct Failed {
-    pub test: Test,
+    pub planned: PlannedFile,
     pub finding: Finding,
 }
 
 /// A test that has failed, if one has.
-type Failure = Option<(Test, Trial)>;
+type Failure = Option<(PlannedFile, JudgedRun)>;
 
 /// Tries the program on the `named` files, or if none was named, on the suite.
 pub fn run(
     options: &Options,
-    named: Vec<Test>,
+    named: Vec<PlannedFile>,
     referee: &mut Referee,
     progress: Progress,
 ) -> Result<Outcome> {
@@ -48,15 +48,15 @@ pub fn run(
         options,
         referee,
         progress,
-        notes: Notes::default(),
+        summary: Summary::default(),
     };
-    let Some((test, trial)) = session.try_all(named)? else {
-        return Ok(Outcome::Passed(Box::new(session.notes)));
+    let Some((planned, judged)) = session.try_all(named)? else {
+        return Ok(Outcome::Passed(Box::new(session.summary)));
     };
-    let mut reported = session.investigate(test, trial)?;
+    let mut reported = session.investigate(planned, judged)?;
     let mut outweighed = None;
-    if let Some((test, trial)) = session.worse_on_trivial(&reported.finding) {
-        let worse = session.investigate(test, trial)?;
+    if let Some((planned, judged)) = session.worse_on_trivial(&reported.finding) {
+        let worse = session.investigate(planned, judged)?;
         outweighed = Some(mem::replace(&mut reported, worse));
     }
     Ok(Outcome::Failed {
@@ -69,28 +69,28 @@ struct Session<'s, 'a> {
     options: &'s Options,
     referee: &'s mut Referee<'a>,
     progress: Progress,
-    notes: Notes,
+    summary: Summary,
 }
 
 impl Session<'_, '_> {
-    fn try_all(&mut self, named: Vec<Test>) -> Result<Failure> {
+    fn try_all(&mut self, named: Vec<PlannedFile>) -> Result<Failure> {
         if let Some(failure) = self.try_trivial()? {
             return Ok(Some(failure));
         }
         let mut spare = Vec::new();
-        for test in plan::files(self.options, named) {
-            if test.role != Role::Essential {
-                spare.push(test);
-            } else if let Some(failure) = self.try_file(test)? {
+        for planned in plan::files(self.options, named) {
+            if planned.role != Role::Essential {
+                spare.push(planned);
+            } else if let Some(failure) = self.try_file(planned)? {
                 return Ok(Some(failure));
             }
         }
-        spare.sort_by_key(|test| test.role);
-        let deadline = self.referee.record.time + SPARE_TIME;
-        for test in spare {
-            if self.referee.record.time > deadline {
-                self.notes.untried_cases += test.sample.cases.len();
-            } else if let Some(failure) = self.try_file(test)? {
+        spare.sort_by_key(|planned| planned.role);
+        let deadline = self.referee.history.time + SPARE_TIME;
+        for planned in spare {
+            if self.referee.history.time > deadline {
+                self.summary.untried_cases += planned.input.cases.len();
+            } else if let Some(failure) = self.try_file(planned)? {
                 return Ok(Some(failure));
             }
         }
@@ -104,81 +104,84 @@ impl Session<'_, '_> {
         if self.options.time_limit.is_some() && !is_one_case_a_file {
             return Ok(None);
         }
-        let test = plan::first(self.options);
-        let mut trial = self.referee.judge(&test.sample)?;
-        if trial.verdict != Verdict::Accepted && is_one_case_a_file {
-            let mut without = test.sample.clone();
+        let planned = plan::first(self.options);
+        let mut judged = self.referee.judge(&planned.input)?;
+        if judged.verdict != Verdict::Accepted && is_one_case_a_file {
+            let mut without = planned.input.clone();
             without.drop_terminator();
-            if let Blame::Layout(pass) = self.referee.blame(&test.sample, &trial, &without)? {
-                self.notes.is_without_terminator = true;
-                trial = pass;
+            if let Blame::Layout(pass) = self.referee.blame(&planned.input, &judged, &without)? {
+                self.summary.is_without_terminator = true;
+                judged = pass;
             }
         }
-        Ok(self.take(test, trial))
+        Ok(self.take(planned, judged))
     }
 
-    fn try_file(&mut self, test: Test) -> Result<Failure> {
-        let test = self.as_given(test);
-        let text = format!("Passed {}; trying {}", self.notes.passed, test.name);
+    fn try_file(&mut self, planned: PlannedFile) -> Result<Failure> {
+        let planned = self.as_given(planned);
+        let text = format!("Passed {}; trying {}", self.summary.passed, planned.name);
         self.progress.show(&text);
-        let trial = self.referee.judge(&test.sample)?;
-        Ok(self.take(test, trial))
+        let judged = self.referee.judge(&planned.input)?;
+        Ok(self.take(planned, judged))
     }
 
     /// A failure that needs CRLF line ends is only a note, since the statements do not have them.
     fn try_crlf(&mut self) -> Result<Failure> {
         let lf = self.as_given(plan::last(self.options));
         let mut crlf = lf.clone();
-        crlf.sample = lf.sample.rewritten(LineEnds::Crlf);
+        crlf.input = lf.input.rewritten(LineEnds::Crlf);
         let limit = self.referee.limit();
-        let trial = self.referee.try_within(&crlf.sample, limit)?;
-        if trial.verdict == Verdict::Accepted {
-            return Ok(self.take(crlf, trial));
+        let judged = self.referee.try_within(&crlf.input, limit)?;
+        if judged.verdict == Verdict::Accepted {
+            return Ok(self.take(crlf, judged));
         }
-        Ok(
-            match self.referee.blame(&crlf.sample, &trial, &lf.sample)? {
-                Blame::Layout(with_lf) => {
-                    self.notes.with_crlf = Some((crlf.sample, trial.verdict));
-                    self.take(lf, with_lf)
-                }
-                Blame::Cases(with_lf) => self.take(lf, with_lf),
-                Blame::Luck => self.take(crlf, trial),
-            },
-        )
+        Ok(match self.referee.blame(&crlf.input, &judged, &lf.input)? {
+            Blame::Layout(with_lf) => {
+                self.summary.with_crlf = Some((crlf.input, judged.verdict));
+                self.take(lf, with_lf)
+            }
+            Blame::Cases(with_lf) => self.take(lf, with_lf),
+            Blame::Luck => self.take(crlf, judged),
+        })
     }
 
-    fn investigate(&mut self, test: Test, trial: Trial) -> Result<Box<Failed>> {
-        let sample = test.sample.clone();
-        let finding = failure::investigate(self.referee, &mut self.progress, sample, trial)?;
-        Ok(Box::new(Failed { test, finding }))
+    fn investigate(&mut self, planned: PlannedFile, judged: JudgedRun) -> Result<Box<Failed>> {
+        let input = planned.input.clone();
+        let finding = failure::investigate(self.referee, &mut self.progress, input, judged)?;
+        Ok(Box::new(Failed { planned, finding }))
     }
 
     /// A program is not called merely slow if it did worse on the trivial file.
     fn worse_on_trivial(&self, finding: &Finding) -> Failure {
-        let is_worse = |(sample, trial): &&(Sample, Trial)| {
+        let is_worse = |(input, judged): &&(InputFile, JudgedRun)| {
             // A failure that only decided whether to give the terminator is none.
-            let is_as_given = sample.layout.has_terminator == finding.sample.layout.has_terminator;
-            is_as_given && trial.verdict.outweighs(finding.trial.verdict)
+            let is_as_given = input.layout.has_terminator == finding.input.layout.has_terminator;
+            is_as_given && judged.verdict.outweighs(finding.judged.verdict)
         };
-        let (sample, trial) = self.referee.record.trivial_failures.iter().find(is_worse)?;
-        let test = Test::new("a trivial file", Role::Probe, sample.clone());
-        Some((test, trial.clone()))
+        let (input, judged) = self
+            .referee
+            .history
+            .trivial_failures
+            .iter()
+            .find(is_worse)?;
+        let planned = PlannedFile::new("a trivial file", Role::Probe, input.clone());
+        Some((planned, judged.clone()))
     }
 
-    fn as_given(&self, mut test: Test) -> Test {
-        if self.notes.is_without_terminator {
-            test.sample.drop_terminator();
+    fn as_given(&self, mut planned: PlannedFile) -> PlannedFile {
+        if self.summary.is_without_terminator {
+            planned.input.drop_terminator();
         }
-        test
+        planned
     }
 
     /// With named files, a failure on an input that was not asked for is only a note.
-    fn take(&mut self, test: Test, trial: Trial) -> Failure {
-        let was_asked_for = test.role != Role::Probe || self.options.uses_suite();
-        match trial.verdict {
-            Verdict::Accepted => self.notes.add(&test, &trial),
-            _ if was_asked_for => return Some((test, trial)),
-            verdict => self.notes.on_generated = Some(verdict),
+    fn take(&mut self, planned: PlannedFile, judged: JudgedRun) -> Failure {
+        let was_asked_for = planned.role != Role::Probe || self.options.uses_suite();
+        match judged.verdict {
+            Verdict::Accepted => self.summary.add(&planned, &judged),
+            _ if was_asked_for => return Some((planned, judged)),
+            verdict => self.summary.on_generated = Some(verdict),
         }
         None
     }

@@ -1,7 +1,7 @@
 //! The tests that a program is given, and what a report calls each.
 
 use crate::generate::{random::Random, suite};
-use crate::stress::input_file::{Layout, Sample};
+use crate::stress::input_file::{InputFile, Layout};
 use crate::stress::options::Options;
 use std::iter;
 
@@ -22,57 +22,57 @@ pub enum Role {
 
 /// A file, or some of its cases.
 #[derive(Clone)]
-pub struct Test {
+pub struct PlannedFile {
     pub name: String,
     pub role: Role,
     /// How many cases of that file come before these.
     pub skipped: usize,
-    pub sample: Sample,
+    pub input: InputFile,
 }
 
-impl Test {
-    pub fn new(name: &str, role: Role, sample: Sample) -> Test {
-        Test {
+impl PlannedFile {
+    pub fn new(name: &str, role: Role, input: InputFile) -> PlannedFile {
+        PlannedFile {
             name: name.into(),
             role,
             skipped: 0,
-            sample,
+            input,
         }
     }
 
     /// The test in pieces of at most so many cases, which are made as they are needed.
-    fn split(self, most_cases: Option<usize>) -> Box<dyn Iterator<Item = Test>> {
-        let count = self.sample.cases.len();
+    fn split(self, most_cases: Option<usize>) -> Box<dyn Iterator<Item = PlannedFile>> {
+        let count = self.input.cases.len();
         let Some(most) = most_cases.filter(|&most| most < count) else {
             return Box::new(iter::once(self));
         };
         Box::new((0..count).step_by(most).map(move |skipped| {
-            let cases = &self.sample.cases[skipped..count.min(skipped + most)];
-            let sample = Sample::clean(cases, self.sample.layout);
-            let piece = Test::new(&self.name, self.role, sample);
-            Test { skipped, ..piece }
+            let cases = &self.input.cases[skipped..count.min(skipped + most)];
+            let input = InputFile::clean(cases, self.input.layout);
+            let piece = PlannedFile::new(&self.name, self.role, input);
+            PlannedFile { skipped, ..piece }
         }))
     }
 }
 
-pub fn first(options: &Options) -> Test {
-    let trivial = Sample::trivial(Layout::of(options.problem));
-    Test::new("a first, trivial file", Role::Probe, trivial)
+pub fn first(options: &Options) -> PlannedFile {
+    let trivial = InputFile::trivial(Layout::of(options.problem));
+    PlannedFile::new("a first, trivial file", Role::Probe, trivial)
 }
 
 /// The `named` files, or if none was named, the suite's, which are made as they are needed.
-pub fn files(options: &Options, named: Vec<Test>) -> Box<dyn Iterator<Item = Test>> {
+pub fn files(options: &Options, named: Vec<PlannedFile>) -> Box<dyn Iterator<Item = PlannedFile>> {
     let most_cases = options.most_cases;
     if !options.uses_suite() {
-        let pieces = move |test: Test| test.split(most_cases);
+        let pieces = move |planned: PlannedFile| planned.split(most_cases);
         return Box::new(named.into_iter().flat_map(pieces));
     }
     let layout = Layout::of(options.problem);
     let pieces = move |(number, file): (usize, suite::File)| {
         // Its name says which mistake it was built for, and would be read as a diagnosis.
         let name = format!("the suite's file {number}");
-        let sample = Sample::clean(&file.cases, layout);
-        let whole = Test::new(&name, Role::Essential, sample);
+        let input = InputFile::clean(&file.cases, layout);
+        let whole = PlannedFile::new(&name, Role::Essential, input);
         let mut pieces: Vec<_> = whole.split(most_cases).collect();
         for (turn, piece) in pieces.iter_mut().skip(file.essential).enumerate() {
             piece.role = Role::Spare { turn };
@@ -84,10 +84,10 @@ pub fn files(options: &Options, named: Vec<Test>) -> Box<dyn Iterator<Item = Tes
 }
 
 /// What CRLF line ends are tried on.
-pub fn last(options: &Options) -> Test {
+pub fn last(options: &Options) -> PlannedFile {
     let mut random = Random::new(options.seed);
     let count = SMALL_CASES.min(options.most_cases.unwrap_or(usize::MAX));
     let cases = suite::shapes(&mut random, options.problem, count, SMALL_CELLS);
-    let sample = Sample::clean(&cases, Layout::of(options.problem));
-    Test::new("a last file of small cases", Role::Probe, sample)
+    let input = InputFile::clean(&cases, Layout::of(options.problem));
+    PlannedFile::new("a last file of small cases", Role::Probe, input)
 }

@@ -1,10 +1,10 @@
 //! What was seen of a program while it passed, with all that a judge might hold against it.
 
-use crate::stress::input_file::{Sample, Tally};
+use crate::stress::input_file::{InputFile, Tally};
 use crate::stress::referee::compare;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::report::excerpt;
-use crate::stress::session::plan::{Role, Test};
+use crate::stress::session::plan::{PlannedFile, Role};
 use crate::text::counted;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ const NO_FINAL_NEWLINE: &str =
 const LITTLE_MEMORY_MB: u64 = 32;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct Summary {
     pub files: usize,
     pub passed: Tally,
     /// The time and the name of the slowest file.
@@ -25,7 +25,7 @@ pub struct Notes {
     pub untried_cases: usize,
     pub is_without_terminator: bool,
     /// An input that fails with CRLF line ends and passes with LF, and its verdict.
-    pub with_crlf: Option<(Sample, Verdict)>,
+    pub with_crlf: Option<(InputFile, Verdict)>,
     /// How it failed on one of spelunk's own inputs, in a run of named files.
     pub on_generated: Option<Verdict>,
     /// The most memory that was seen, in kB, and the name of the input.
@@ -41,30 +41,30 @@ pub struct Notes {
     untimed: Sightings,
 }
 
-impl Notes {
+impl Summary {
     /// Takes in a run that passed.
-    pub fn add(&mut self, test: &Test, trial: &Trial) {
-        let run = &trial.run;
-        if test.role != Role::Probe {
+    pub fn add(&mut self, planned: &PlannedFile, judged: &JudgedRun) {
+        let run = &judged.run;
+        if planned.role != Role::Probe {
             self.files += 1;
-            self.passed.add(&test.sample.cases);
+            self.passed.add(&planned.input.cases);
             if run.time > self.slowest.0 {
-                self.slowest = (run.time, test.name.clone());
+                self.slowest = (run.time, planned.name.clone());
             }
         }
         if run.memory_kb > self.most_memory.0 {
-            self.most_memory = (run.memory_kb, test.name.clone());
+            self.most_memory = (run.memory_kb, planned.name.clone());
         }
         self.has_trailing_blanks |= compare::has_trailing_blanks(&run.stdout);
         self.lacks_final_newline |= compare::lacks_final_newline(&run.stdout);
-        if !run.stderr.is_empty() && self.stderr.add(test) {
+        if !run.stderr.is_empty() && self.stderr.add(planned) {
             self.stderr_line = excerpt::first_line(&run.stderr);
         }
-        if trial.had_stall {
-            self.retried.add(test);
+        if judged.had_stall {
+            self.retried.add(planned);
         }
         if run.was_paused {
-            self.untimed.add(test);
+            self.untimed.add(planned);
         }
     }
 
@@ -113,12 +113,12 @@ struct Sightings {
 
 impl Sightings {
     /// Returns whether this is now the input to name.
-    fn add(&mut self, test: &Test) -> bool {
+    fn add(&mut self, planned: &PlannedFile) -> bool {
         let is_named = self.files == 0;
         if is_named {
-            self.name = Some(test.name.clone());
+            self.name = Some(planned.name.clone());
         }
-        self.files += usize::from(test.role != Role::Probe);
+        self.files += usize::from(planned.role != Role::Probe);
         is_named
     }
 

@@ -4,10 +4,10 @@
 //! the same input. The program's time is only a backstop.
 
 use crate::case::Case;
-use crate::stress::input_file::{Layout, Sample, Tally};
+use crate::stress::input_file::{InputFile, Layout, Tally};
 use crate::stress::process::program::Error;
 use crate::stress::referee::Referee;
-use crate::stress::referee::verdict::{Trial, Verdict};
+use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::shrink::{self, Spent};
 use crate::terminal::Progress;
 use std::collections::HashMap;
@@ -35,14 +35,14 @@ pub struct Oracle<'o, 'a> {
     runs_left: usize,
     deadline: Duration,
     /// By the hash of each input that has been run: its trial, if it failed in the same way.
-    cache: HashMap<u64, Option<Trial>>,
+    cache: HashMap<u64, Option<JudgedRun>>,
     error: Option<Error>,
 }
 
 impl<'o, 'a> Oracle<'o, 'a> {
     pub fn new(referee: &'o mut Referee<'a>, progress: &'o mut Progress, goal: Goal) -> Self {
         Oracle {
-            deadline: referee.record.time + goal.backstop,
+            deadline: referee.history.time + goal.backstop,
             referee,
             progress,
             goal,
@@ -53,7 +53,7 @@ impl<'o, 'a> Oracle<'o, 'a> {
     }
 
     /// How `cases` failed, if this oracle saw it fail; or the error that ended the search.
-    pub fn into_trial(mut self, cases: &[Case]) -> Result<Option<Trial>, Error> {
+    pub fn into_judged(mut self, cases: &[Case]) -> Result<Option<JudgedRun>, Error> {
         if let Some(error) = self.error {
             return Err(error);
         }
@@ -64,8 +64,8 @@ impl<'o, 'a> Oracle<'o, 'a> {
         self.cache.hasher().hash_one(cases)
     }
 
-    fn run(&mut self, cases: &[Case]) -> Result<Trial, Spent> {
-        if self.runs_left == 0 || self.referee.record.time > self.deadline {
+    fn run(&mut self, cases: &[Case]) -> Result<JudgedRun, Spent> {
+        if self.runs_left == 0 || self.referee.history.time > self.deadline {
             return Err(Spent);
         }
         let tally = Tally::of(cases);
@@ -73,18 +73,18 @@ impl<'o, 'a> Oracle<'o, 'a> {
         self.progress
             .show(&format!("Shrinking a {verdict}: trying {tally}"));
 
-        let sample = Sample::clean(cases, self.goal.layout);
-        let trial = self.referee.try_within(&sample, self.goal.limit);
-        let trial = trial.map_err(|error| {
+        let input = InputFile::clean(cases, self.goal.layout);
+        let judged = self.referee.try_within(&input, self.goal.limit);
+        let judged = judged.map_err(|error| {
             self.error = Some(error);
             Spent
         })?;
-        let cost = match trial.verdict {
+        let cost = match judged.verdict {
             Verdict::TimeOut => self.goal.time_out_cost,
             _ => 1,
         };
         self.runs_left = self.runs_left.saturating_sub(cost);
-        Ok(trial)
+        Ok(judged)
     }
 }
 
@@ -92,9 +92,9 @@ impl shrink::Oracle for Oracle<'_, '_> {
     fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
         let key = self.key(cases);
         if !self.cache.contains_key(&key) {
-            let trial = self.run(cases)?;
-            let is_same = trial.verdict == self.goal.verdict;
-            self.cache.insert(key, is_same.then_some(trial));
+            let judged = self.run(cases)?;
+            let is_same = judged.verdict == self.goal.verdict;
+            self.cache.insert(key, is_same.then_some(judged));
         }
         Ok(self.cache[&key].is_some())
     }

@@ -12,12 +12,12 @@ use crate::case::Problem;
 use crate::cli::{self, Command};
 use crate::explain::Style;
 use crate::input;
-use crate::stress::input_file::Sample;
+use crate::stress::input_file::InputFile;
 use crate::stress::process::program::{End, Limits, Program, Result, Run};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
 use crate::stress::session;
-use crate::stress::session::plan::{Role, Test};
+use crate::stress::session::plan::{PlannedFile, Role};
 use crate::terminal::Progress;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -106,8 +106,8 @@ fn stress(arguments: &str, file: &str, script: impl FnMut(&mut Act)) -> (String,
         panic!("{line}");
     };
     let options = &request.options;
-    let sample = Sample::given(options.problem, parse_all(file.as_bytes()), file.into());
-    let named = vec![Test::new("a.in", Role::Essential, sample)];
+    let input = InputFile::given(options.problem, parse_all(file.as_bytes()), file.into());
+    let named = vec![PlannedFile::new("a.in", Role::Essential, input)];
     let mut program = Scripted {
         problem: options.problem,
         script,
