@@ -48,7 +48,7 @@ fn beside(source: &Source) -> Vec<PathBuf> {
     kinds.into_iter().filter_map(existing).collect()
 }
 
-/// What is wrong with `file` as the answers to `sample`, in words that follow its name.
+/// What is wrong with `file` as the answers to `input`, in words that follow its name.
 fn fault(file: &Path, input: &InputFile) -> Option<String> {
     let expected = input.answers();
     let most_bytes = most_output_bytes(&expected);

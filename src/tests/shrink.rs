@@ -2,13 +2,7 @@
 
 use super::*;
 use crate::case::GATES;
-use crate::stress::shrink::{Oracle, Spent, failing_prefix, shrink};
-
-impl<F: FnMut(&[Case]) -> Result<bool, Spent>> Oracle for F {
-    fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
-        self(cases)
-    }
-}
+use crate::stress::shrink::{Spent, failing_prefix, shrink};
 
 /// Shrinks several files that `fails` holds for, and checks every candidate on the way.
 fn shrunk(problem: Problem, largest: Point, fails: impl Fn(&[Case]) -> bool) -> Vec<Vec<Case>> {

@@ -32,7 +32,7 @@ const REPEATS: usize = 3;
 
 /// What a failure depends on.
 pub enum Blame {
-    /// The other layout passes, as this trial of it shows.
+    /// The other layout passes, as this run of it shows.
     Layout(JudgedRun),
     /// The other layout fails too, in this way.
     Cases(JudgedRun),
@@ -102,7 +102,7 @@ impl<'a> Referee<'a> {
         Ok(true)
     }
 
-    /// Does the `failure` on `sample` depend on its layout? `other` has its cases in another.
+    /// Does the `failure` on `input` depend on its layout? `other` has its cases in another.
     pub fn blame(
         &mut self,
         input: &InputFile,

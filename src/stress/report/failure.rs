@@ -12,8 +12,7 @@ use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::report::excerpt;
 use crate::stress::report::hints::Evidence;
 use crate::stress::report::keep;
-use crate::stress::session::Failed;
-use crate::stress::session::failure::{Finding, Needs};
+use crate::stress::session::failure::{Failure, Needs};
 use crate::text::{seconds, shown};
 
 /// An input is shown, with its route, if it has no more cells and lines than these. That takes in
@@ -26,24 +25,23 @@ const TOO_LARGE: &str =
     "This input is over the statement's sizes, as the file that it came from is.";
 
 impl Reporter<'_, '_> {
-    pub(super) fn failure(&self, reported: &Failed, outweighed: Option<&Failed>) -> String {
-        let finding = &reported.finding;
-        let Finding { input, judged, .. } = finding;
+    pub(super) fn failure(&self, failure: &Failure, outweighed: Option<&Failure>) -> String {
+        let Failure { input, judged, .. } = failure;
         let mut report = format!("{}, on {}.\n", verdict(judged), Tally::of(&input.cases));
-        report += &origin(reported);
+        report += &origin(failure);
         if !input.layout.has_terminator {
             report += NO_TERMINATOR;
         }
-        for line in self.advice(finding) {
+        for line in self.advice(failure) {
             report += &format!("{line}\n");
         }
         if let Some(slow) = outweighed {
-            let [verdict, place] = [slow.finding.judged.verdict.name(), &place(slow)];
+            let [verdict, place] = [slow.judged.verdict.name(), &place(slow)];
             let limit = self.limit();
             report += &format!("Note: it also had a {verdict} on {place}; the limit is {limit}.\n");
         }
 
-        let (heading, subject) = match finding.needs {
+        let (heading, subject) = match failure.needs {
             Needs::OwnLayout => (CLEAN_COPY, "The file that fails"),
             _ => ("Input", "It"),
         };
@@ -61,7 +59,7 @@ impl Reporter<'_, '_> {
         }
         report += &outputs(judged);
         if is_shown {
-            report += &self.drawing(finding).unwrap_or_default();
+            report += &self.drawing(failure).unwrap_or_default();
         }
         report
             + &format!(
@@ -70,16 +68,16 @@ impl Reporter<'_, '_> {
             )
     }
 
-    fn advice(&self, finding: &Finding) -> Vec<String> {
+    fn advice(&self, failure: &Failure) -> Vec<String> {
         let evidence = Evidence {
-            finding,
+            failure,
             history: &self.referee.history,
             limit: self.referee.limit(),
             has_large_stack: self.has_large_stack,
         };
         let mut lines = evidence.hints();
-        if finding.judged.verdict == Verdict::TooSlow {
-            let time = finding.judged.run.time;
+        if failure.judged.verdict == Verdict::TooSlow {
+            let time = failure.judged.run.time;
             let enough = (2.0 * time.as_secs_f64()).ceil();
             let [time, limit] = [seconds(time), self.limit()];
             lines.insert(0, format!("It took {time}, and the limit is {limit}."));
@@ -97,7 +95,7 @@ impl Reporter<'_, '_> {
                 "The name {name} is looked for on your PATH: for the one in this folder, write {path}."
             ));
         }
-        if !finding.input.cases.iter().all(Case::is_legal) {
+        if !failure.input.cases.iter().all(Case::is_legal) {
             lines.push(TOO_LARGE.into());
         }
         lines
@@ -130,11 +128,11 @@ impl Reporter<'_, '_> {
     }
 
     /// The right route, if the fault may be in the search.
-    fn drawing(&self, finding: &Finding) -> Option<String> {
-        let index = finding.judged.first_wrong_case()?;
-        let case = &finding.input.cases[index];
-        let has_wrong_value = matches!(finding.difference(), Difference::Value(_));
-        let misreads = finding.needs == Needs::Crlf || self.referee.history.has_one_output();
+    fn drawing(&self, failure: &Failure) -> Option<String> {
+        let index = failure.judged.first_wrong_case()?;
+        let case = &failure.input.cases[index];
+        let has_wrong_value = matches!(failure.difference(), Difference::Value(_));
+        let misreads = failure.needs == Needs::Crlf || self.referee.history.has_one_output();
         if !has_wrong_value || misreads {
             return None;
         }
@@ -161,17 +159,17 @@ fn verdict(judged: &JudgedRun) -> String {
 }
 
 /// The file, and the case if that is known.
-fn place(Failed { planned, finding }: &Failed) -> String {
-    let mut place = planned.name.clone();
-    if let Some(index) = finding.blamed {
-        place += &format!(", case {}", planned.skipped + index + 1);
+fn place(Failure { origin, blamed, .. }: &Failure) -> String {
+    let mut place = origin.name.clone();
+    if let Some(index) = blamed {
+        place += &format!(", case {}", origin.skipped + index + 1);
     }
     place
 }
 
-fn origin(failed: &Failed) -> String {
-    let place = place(failed);
-    let [found, first] = [&failed.finding.input.cases, &failed.planned.input.cases];
+fn origin(failure: &Failure) -> String {
+    let place = place(failure);
+    let [found, first] = [&failure.input.cases, &failure.origin.input.cases];
     if Tally::of(found).cells < Tally::of(first).cells {
         format!("It was shrunk from {place}.\n")
     } else if found == first {

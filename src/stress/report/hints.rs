@@ -13,7 +13,7 @@ use crate::stress::process::program::End;
 use crate::stress::referee::compare::{Difference, Miss};
 use crate::stress::referee::history::History;
 use crate::stress::referee::verdict::Verdict;
-use crate::stress::session::failure::{Finding, Needs};
+use crate::stress::session::failure::{Failure, Needs};
 use crate::text::{counted, seconds};
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ const SMALL_CELLS: usize = 100;
 const LONG_SIDE: usize = 30;
 
 pub struct Evidence<'e> {
-    pub finding: &'e Finding,
+    pub failure: &'e Failure,
     pub history: &'e History,
     pub limit: Duration,
     pub has_large_stack: bool,
@@ -43,7 +43,7 @@ impl Evidence<'_> {
 
     /// What there is to say of a crash, whatever input it needs.
     fn about_end(&self) -> Option<String> {
-        let judged = &self.finding.judged;
+        let judged = &self.failure.judged;
         let is_right = judged.comparison().is_same();
         let crash = Crash::of(judged.run.end)?;
         if let Some(checker) = crash::checker(&judged.run.stderr) {
@@ -67,7 +67,7 @@ impl Evidence<'_> {
     }
 
     fn about_needs(&self) -> Option<String> {
-        match self.finding.needs {
+        match self.failure.needs {
             Needs::Nothing => None,
             Needs::Crlf => Some(ONLY_CRLF.into()),
             Needs::OwnLayout => Some(OWN_LAYOUT.into()),
@@ -81,7 +81,7 @@ impl Evidence<'_> {
             false => "It was not seen to pass a smaller input",
         };
         let start_up = self.history.start_up.unwrap_or_default();
-        match self.finding.judged.verdict {
+        match self.failure.judged.verdict {
             Verdict::TooSlow if start_up > self.limit => {
                 Some(format!("It takes {}", slow_start(start_up)))
             }
@@ -89,7 +89,7 @@ impl Evidence<'_> {
                 Some(format!("It takes {} {RAISE_LIMIT}", slow_start(start_up)))
             }
             Verdict::TooSlow => Some(format!("{seen}: {TOO_MUCH_WORK}.")),
-            Verdict::TimeOut if self.finding.each_passes_alone => {
+            Verdict::TimeOut if self.failure.each_passes_alone => {
                 Some(format!("{STATE_LEFT} {TIMES_ADD_UP} {RAISE_LIMIT}"))
             }
             Verdict::TimeOut if self.has_passed_smaller() => Some(format!(
@@ -102,12 +102,12 @@ impl Evidence<'_> {
 
     /// The faults that lie in reading or printing, and not in the search.
     fn about_form(&self) -> Option<String> {
-        let judged = &self.finding.judged;
+        let judged = &self.failure.judged;
         if judged.verdict != Verdict::WrongAnswer {
             return None;
         }
         let is_cut_short = matches!(judged.run.end, End::TooMuchOutput);
-        Some(match self.finding.difference() {
+        Some(match self.failure.difference() {
             _ if is_cut_short => FLOOD.into(),
             _ if self.history.has_one_output() => self.about_one_output(),
             Difference::Order => ORDER.into(),
@@ -126,7 +126,7 @@ impl Evidence<'_> {
             "a freopen or another file of its own (judges define ONLINE_JUDGE), {WRONG_INPUT}, \
              or reading that goes astray ({misreading})"
         );
-        let judged = &self.finding.judged;
+        let judged = &self.failure.judged;
         if !judged.comparison().is_all_answers(self.problem()) {
             // A program that has its own word for no route, and never finds one, is constant too.
             format!(
@@ -139,7 +139,7 @@ impl Evidence<'_> {
                 "It printed nothing on the inputs tried: check for a main that is never called, \
                  output that is never flushed, {causes}."
             )
-        } else if self.finding.difference() == Difference::Value(Miss::RouteMissed) {
+        } else if self.failure.difference() == Difference::Value(Miss::RouteMissed) {
             // A program that answers one case, and never finds a route, is as constant as any.
             format!(
                 "Its output was the same on the inputs tried, and it finds no route: check for \
@@ -152,14 +152,14 @@ impl Evidence<'_> {
     }
 
     fn about_input(&self) -> Option<String> {
-        let Finding { input, judged, .. } = self.finding;
+        let Failure { input, judged, .. } = self.failure;
         let has_long_side = |case: &Case| case.size.iter().any(|&side| side >= LONG_SIDE);
         let has_many_cells = Tally::of(&input.cases).cells > SMALL_CELLS;
         let overflows_char = judged.comparison().largest_answer() > i8::MAX as u32;
         let is_large = has_many_cells || overflows_char || input.cases.iter().any(has_long_side);
-        if self.finding.each_passes_alone {
+        if self.failure.each_passes_alone {
             // Each may pass alone only because it then has no other case to be mixed up with.
-            let has_wrong_count = self.finding.difference() == Difference::Count;
+            let has_wrong_count = self.failure.difference() == Difference::Count;
             let is_miscounted = has_wrong_count && judged.verdict == Verdict::WrongAnswer;
             (!is_miscounted).then(|| STATE_LEFT.into())
         } else if !self.history.has_answered_smaller(input) {
@@ -187,8 +187,8 @@ impl Evidence<'_> {
             Problem::Dungeon => "a size is levels, rows, columns",
             Problem::Chimp => "a map need not be square",
         };
-        match self.finding.difference() {
-            _ if self.finding.judged.verdict == Verdict::Crash => self.about_crash(),
+        match self.failure.difference() {
+            _ if self.failure.judged.verdict == Verdict::Crash => self.about_crash(),
             Difference::Count => self.about_count(),
             Difference::Value(Miss::RouteMissed) => format!(
                 "It finds no route: check {}, or the reading ({misread}; {}).",
@@ -214,7 +214,7 @@ impl Evidence<'_> {
 
     fn about_wording(&self) -> String {
         let hint = format!("Not every line is an answer in the statement's words: {ONLY_ANSWERS}");
-        let comparison = self.finding.judged.comparison();
+        let comparison = self.failure.judged.comparison();
         let fits = |problem| comparison.is_all_answers(problem);
         match Problem::ALL.into_iter().any(fits) {
             true => hint + " Its lines are worded as the other problem's answers are.",
@@ -224,7 +224,7 @@ impl Evidence<'_> {
 
     fn about_crash(&self) -> String {
         let advice = format!("check for {CRASH}, or an exit with a status other than 0. {TRACE}");
-        match self.finding.on_ordinary {
+        match self.failure.on_ordinary {
             None => format!("It crashed, and the right answers were not there: {advice}"),
             Some(Verdict::Crash) => format!(
                 "It failed on every input tried: check for {CRASH}, {WRONG_INPUT}, a syntax \
@@ -238,7 +238,7 @@ impl Evidence<'_> {
     }
 
     fn about_count(&self) -> String {
-        let comparison = self.finding.judged.comparison();
+        let comparison = self.failure.judged.comparison();
         let answers = comparison.got.len();
         let cases = comparison.expected.len();
         let advice = match answers {
@@ -275,11 +275,11 @@ impl Evidence<'_> {
     }
 
     fn has_passed_smaller(&self) -> bool {
-        self.history.has_passed_smaller(&self.finding.input)
+        self.history.has_passed_smaller(&self.failure.input)
     }
 
     fn problem(&self) -> Problem {
-        self.finding.input.layout.problem
+        self.failure.input.layout.problem
     }
 }
 

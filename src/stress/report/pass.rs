@@ -5,10 +5,18 @@ use crate::files::Source;
 use crate::stress::input_file::InputFile;
 use crate::stress::referee::DEFAULT_LIMIT;
 use crate::stress::referee::verdict::Verdict;
+use crate::stress::report::excerpt;
 use crate::stress::report::hints::slow_start;
 use crate::stress::report::keep;
 use crate::stress::session::summary::Summary;
 use crate::text::{counted, seconds, shown};
+
+const BLANKS: &str = "it prints blanks at the end of a line or of its output, \
+    which strict judges call a presentation error.";
+const NO_FINAL_NEWLINE: &str =
+    "its output does not end in a newline, and some judges, such as UVa, refuse that.";
+/// HDU's limit for Chimp Island, its problem 2416.
+const LITTLE_MEMORY_MB: u64 = 32;
 
 impl Reporter<'_, '_> {
     pub(super) fn pass(&self, summary: &Summary) -> String {
@@ -22,7 +30,7 @@ impl Reporter<'_, '_> {
         if summary.is_without_terminator {
             report += NO_TERMINATOR;
         }
-        for note in summary.about_runs() {
+        for note in about_runs(summary) {
             report += &format!("Note: {note}\n");
         }
         if let Some((input, verdict)) = &summary.with_crlf {
@@ -81,4 +89,38 @@ impl Reporter<'_, '_> {
             verdict.name()
         )
     }
+}
+
+/// The notes on what it printed, and on its time and memory.
+fn about_runs(summary: &Summary) -> Vec<String> {
+    let mut notes = Vec::new();
+    let (kb, name) = &summary.most_memory;
+    let mb = kb.div_ceil(1024);
+    if mb > LITTLE_MEMORY_MB {
+        notes.push(format!(
+            "it was seen to use {mb} MB, on {name}. Some judges allow only \
+                 {LITTLE_MEMORY_MB} MB; Java and Node take about 40 MB to start."
+        ));
+    }
+    if summary.has_trailing_blanks {
+        notes.push(BLANKS.into());
+    }
+    if summary.lacks_final_newline {
+        notes.push(NO_FINAL_NEWLINE.into());
+    }
+    if let Some(inputs) = summary.stderr.inputs() {
+        let line = excerpt::first_line(&summary.stderr_bytes);
+        notes.push(format!("it wrote to stderr on {inputs}: \"{line}\""));
+    }
+    if let Some(inputs) = summary.retried.inputs() {
+        notes.push(format!(
+            "it ran out of time on {inputs}, but passed when it was run again."
+        ));
+    }
+    if let Some(inputs) = summary.untimed.inputs() {
+        notes.push(format!(
+            "its time on {inputs} is not known, since spelunk was paused during every try."
+        ));
+    }
+    notes
 }

@@ -5,8 +5,9 @@ use crate::stress::process::program::Result;
 use crate::stress::referee::compare::Difference;
 use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::referee::{Blame, Referee};
+use crate::stress::session::plan::PlannedFile;
 use crate::stress::shrink::oracle::{Goal, Oracle};
-use crate::stress::shrink::{Oracle as _, failing_prefix, shrink};
+use crate::stress::shrink::{failing_prefix, shrink};
 use crate::terminal::Progress;
 use std::iter;
 use std::time::Duration;
@@ -34,11 +35,14 @@ pub enum Needs {
 }
 
 #[derive(Clone)]
-pub struct Finding {
+pub struct Failure {
+    /// The file that first failed.
+    pub origin: PlannedFile,
+    /// The least input that is known to fail, and how it did.
     pub input: InputFile,
     pub judged: JudgedRun,
     pub needs: Needs,
-    /// The index of the case at which the first input went wrong, if that is known.
+    /// The index of the case at which `origin` went wrong, if that is known.
     pub blamed: Option<usize>,
     /// Whether it has two cases, and each was seen to pass by itself.
     pub each_passes_alone: bool,
@@ -46,20 +50,25 @@ pub struct Finding {
     pub on_ordinary: Option<Verdict>,
 }
 
-impl Finding {
-    fn new(input: InputFile, judged: JudgedRun, needs: Needs) -> Finding {
-        let blamed = match input.cases.len() {
+impl Failure {
+    pub(super) fn new(origin: PlannedFile, judged: JudgedRun) -> Failure {
+        let blamed = match origin.input.cases.len() {
             1 => Some(0),
             _ => judged.first_wrong_case(),
         };
-        Finding {
-            input,
+        Failure {
+            input: origin.input.clone(),
+            origin,
             judged,
-            needs,
+            needs: Needs::Nothing,
             blamed,
             each_passes_alone: false,
             on_ordinary: None,
         }
+    }
+
+    fn needing(self, needs: Needs) -> Failure {
+        Failure { needs, ..self }
     }
 
     pub fn difference(&self) -> Difference {
@@ -71,44 +80,43 @@ impl Finding {
 pub fn investigate(
     referee: &mut Referee,
     progress: &mut Progress,
-    input: InputFile,
-    judged: JudgedRun,
-) -> Result<Finding> {
-    if judged.verdict == Verdict::TooSlow {
+    failure: Failure,
+) -> Result<Failure> {
+    if failure.judged.verdict == Verdict::TooSlow {
         // The hint depends on whether the start-up alone is too slow.
-        referee.start_up(input.layout)?;
-        return Ok(Finding::new(input, judged, Needs::Nothing));
+        referee.start_up(failure.input.layout)?;
+        return Ok(failure);
     }
     let mut inquiry = Inquiry { referee, progress };
-    let first = inquiry.cleaned(input, judged)?;
+    let first = inquiry.cleaned(failure)?;
     let blamed_by_output = first.blamed;
-    let mut finding = match (first.judged.verdict, first.needs) {
+    let mut failure = match (first.judged.verdict, first.needs) {
         (_, Needs::Luck) => return Ok(first),
         (_, Needs::OwnLayout) => first,
         (Verdict::TimeOut, _) => inquiry.time_out(first)?,
         _ => inquiry.shrunk(inquiry.goal(&first, RUNS, BACKSTOP), first)?,
     };
-    let Finding { input, judged, .. } = &finding;
+    let Failure { input, judged, .. } = &failure;
     // No time-out is believed until it has come twice.
     let repeats = judged.verdict == Verdict::TimeOut || referee.repeats(input, judged)?;
     if !repeats || referee.history.has_passed(input) {
-        finding.needs = Needs::Luck;
+        failure.needs = Needs::Luck;
         // That a part of the file passed means nothing, if the whole may pass too.
-        finding.blamed = blamed_by_output;
+        failure.blamed = blamed_by_output;
     }
     // An output that has never changed means something only if the answers have.
-    if finding.judged.verdict == Verdict::WrongAnswer && referee.history.has_one_output() {
-        let unlike = InputFile::ordinary(2, finding.input.layout);
+    if failure.judged.verdict == Verdict::WrongAnswer && referee.history.has_one_output() {
+        let unlike = InputFile::ordinary(2, failure.input.layout);
         referee.try_within(&unlike, referee.limit())?;
     }
-    finding.each_passes_alone = each_passes_alone(referee, &finding)?;
-    finding.on_ordinary = on_ordinary(referee, &finding)?;
-    Ok(finding)
+    failure.each_passes_alone = each_passes_alone(referee, &failure)?;
+    failure.on_ordinary = on_ordinary(referee, &failure)?;
+    Ok(failure)
 }
 
-fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
-    let InputFile { cases, layout, .. } = &finding.input;
-    if cases.len() != 2 || finding.needs != Needs::Nothing {
+fn each_passes_alone(referee: &mut Referee, failure: &Failure) -> Result<bool> {
+    let InputFile { cases, layout, .. } = &failure.input;
+    if cases.len() != 2 || failure.needs != Needs::Nothing {
         return Ok(false);
     }
     for case in cases.chunks(1) {
@@ -116,7 +124,7 @@ fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
         if referee.history.has_passed(&alone) {
             continue;
         }
-        let judged = referee.try_within(&alone, referee.limit_for(&finding.judged))?;
+        let judged = referee.try_within(&alone, referee.limit_for(&failure.judged))?;
         if judged.verdict != Verdict::Accepted {
             return Ok(false);
         }
@@ -125,8 +133,8 @@ fn each_passes_alone(referee: &mut Referee, finding: &Finding) -> Result<bool> {
 }
 
 /// A program that has only crashed may not start at all, or may have had only the least inputs.
-fn on_ordinary(referee: &mut Referee, finding: &Finding) -> Result<Option<Verdict>> {
-    let Finding { input, judged, .. } = finding;
+fn on_ordinary(referee: &mut Referee, failure: &Failure) -> Result<Option<Verdict>> {
+    let Failure { input, judged, .. } = failure;
     let has_answered = referee.history.has_answered_any() || judged.comparison().is_same();
     if judged.verdict != Verdict::Crash || has_answered {
         return Ok(None);
@@ -143,75 +151,80 @@ struct Inquiry<'i, 'a> {
 
 impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
-    fn cleaned(&mut self, input: InputFile, judged: JudgedRun) -> Result<Finding> {
+    fn cleaned(&mut self, mut failure: Failure) -> Result<Failure> {
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
-        if input.layout.line_ends == LineEnds::Crlf {
+        if failure.input.layout.line_ends == LineEnds::Crlf {
             layouts.push((LineEnds::Crlf, Needs::Crlf));
         }
         for (line_ends, needs) in layouts {
-            let clean = input.rewritten(line_ends);
-            if clean.text == input.text {
-                return Ok(Finding::new(input, judged, needs));
+            let clean = failure.input.rewritten(line_ends);
+            if clean.text == failure.input.text {
+                return Ok(failure.needing(needs));
             }
-            match self.referee.blame(&input, &judged, &clean)? {
+            let Failure { input, judged, .. } = &failure;
+            match self.referee.blame(input, judged, &clean)? {
                 Blame::Layout(_) => {}
                 // A late answer must not take the place of a wrong one, and is too slow to shrink.
                 Blame::Cases(late) if late.verdict == Verdict::TooSlow => break,
-                Blame::Cases(judged) => return Ok(Finding::new(clean, judged, needs)),
-                Blame::Luck => return Ok(Finding::new(input, judged, Needs::Luck)),
+                Blame::Cases(judged) => {
+                    failure.origin.input = clean;
+                    return Ok(Failure::new(failure.origin, judged).needing(needs));
+                }
+                Blame::Luck => return Ok(failure.needing(Needs::Luck)),
             }
         }
-        Ok(Finding::new(input, judged, Needs::OwnLayout))
+        Ok(failure.needing(Needs::OwnLayout))
     }
 
-    fn shrunk(&mut self, goal: Goal, mut finding: Finding) -> Result<Finding> {
+    fn shrunk(&mut self, goal: Goal, mut failure: Failure) -> Result<Failure> {
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
-        let all = &finding.input.cases;
-        let guess = finding.judged.first_wrong_case().map(|index| index + 1);
-        let count = failing_prefix(all, guess, &mut oracle);
-        let cases = shrink(all[..count].to_vec(), &mut oracle);
+        let all = &failure.input.cases;
+        let guess = failure.judged.first_wrong_case().map(|index| index + 1);
+        let fails = &mut |cases: &[_]| oracle.fails(cases);
+        let count = failing_prefix(all, guess, fails);
+        let cases = shrink(all[..count].to_vec(), fails);
 
-        finding.blamed = count.checked_sub(1);
+        failure.blamed = count.checked_sub(1);
         if let Some(judged) = oracle.into_judged(&cases)? {
-            finding.input = InputFile::clean(&cases, goal.layout);
-            finding.judged = judged;
+            failure.input = InputFile::clean(&cases, goal.layout);
+            failure.judged = judged;
         }
-        Ok(finding)
+        Ok(failure)
     }
 
     /// A time-out is too costly to shrink at the full limit, so it is shrunk in haste. That gives
     /// only suspects: the shrunk input, then each case from the first that haste could not wait
-    /// for. The first of them to reach the full limit is the finding.
-    fn time_out(&mut self, mut finding: Finding) -> Result<Finding> {
-        if finding.input.is_trivial() {
-            return Ok(finding);
+    /// for. The first of them to reach the full limit is the one to report.
+    fn time_out(&mut self, mut failure: Failure) -> Result<Failure> {
+        if failure.input.is_trivial() {
+            return Ok(failure);
         }
-        let mut goal = self.goal(&finding, HASTY_RUNS, BACKSTOP / 2);
+        let mut goal = self.goal(&failure, HASTY_RUNS, BACKSTOP / 2);
         let start_up = self.referee.start_up(goal.layout)?;
         goal.limit = goal.limit.min(2 * start_up + HASTY_MARGIN);
         goal.time_out_cost = 1;
-        let hasty = self.shrunk(goal, finding.clone())?;
+        let hasty = self.shrunk(goal, failure.clone())?;
 
-        let all = &finding.input.cases;
+        let all = &failure.input.cases;
         let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
         let mut suspects = iter::once((hasty.blamed, &hasty.input.cases[..])).chain(each_alone);
-        let goal = self.goal(&finding, CHECKING_RUNS, BACKSTOP / 2);
+        let goal = self.goal(&failure, CHECKING_RUNS, BACKSTOP / 2);
         let mut oracle = Oracle::new(self.referee, self.progress, goal);
         let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
-        let (blamed, cases) = found.unwrap_or((finding.blamed, all));
+        let (blamed, cases) = found.unwrap_or((failure.blamed, all));
         if let Some(judged) = oracle.into_judged(cases)? {
-            finding.input = InputFile::clean(cases, goal.layout);
-            finding.judged = judged;
-            finding.blamed = blamed;
+            failure.input = InputFile::clean(cases, goal.layout);
+            failure.judged = judged;
+            failure.blamed = blamed;
         }
-        Ok(finding)
+        Ok(failure)
     }
 
-    fn goal(&self, finding: &Finding, runs: usize, backstop: Duration) -> Goal {
+    fn goal(&self, failure: &Failure, runs: usize, backstop: Duration) -> Goal {
         Goal {
-            verdict: finding.judged.verdict,
-            layout: finding.input.layout,
-            limit: self.referee.limit_for(&finding.judged),
+            verdict: failure.judged.verdict,
+            layout: failure.input.layout,
+            limit: self.referee.limit_for(&failure.judged),
             runs,
             time_out_cost: TIME_OUT_COST,
             backstop,

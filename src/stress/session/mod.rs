@@ -9,7 +9,7 @@ use crate::stress::options::Options;
 use crate::stress::process::program::Result;
 use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use crate::stress::referee::{Blame, Referee};
-use crate::stress::session::failure::Finding;
+use crate::stress::session::failure::Failure;
 use crate::stress::session::plan::{PlannedFile, Role};
 use crate::stress::session::summary::Summary;
 use crate::terminal::Progress;
@@ -22,20 +22,11 @@ const SPARE_TIME: Duration = Duration::from_secs(10);
 pub enum Outcome {
     Passed(Box<Summary>),
     Failed {
-        reported: Box<Failed>,
+        reported: Box<Failure>,
         /// The slowness that ended the testing, if something worse is reported in its place.
-        outweighed: Option<Box<Failed>>,
+        outweighed: Option<Box<Failure>>,
     },
 }
-
-/// A test that failed, and what was found by looking into that.
-pub struct Failed {
-    pub planned: PlannedFile,
-    pub finding: Finding,
-}
-
-/// A test that has failed, if one has.
-type Failure = Option<(PlannedFile, JudgedRun)>;
 
 /// Tries the program on the `named` files, or if none was named, on the suite.
 pub fn run(
@@ -50,13 +41,13 @@ pub fn run(
         progress,
         summary: Summary::default(),
     };
-    let Some((planned, judged)) = session.try_all(named)? else {
+    let Some(failure) = session.try_all(named)? else {
         return Ok(Outcome::Passed(Box::new(session.summary)));
     };
-    let mut reported = session.investigate(planned, judged)?;
+    let mut reported = session.investigate(failure)?;
     let mut outweighed = None;
-    if let Some((planned, judged)) = session.worse_on_trivial(&reported.finding) {
-        let worse = session.investigate(planned, judged)?;
+    if let Some(worse) = session.worse_on_trivial(&reported) {
+        let worse = session.investigate(worse)?;
         outweighed = Some(mem::replace(&mut reported, worse));
     }
     Ok(Outcome::Failed {
@@ -73,7 +64,7 @@ struct Session<'s, 'a> {
 }
 
 impl Session<'_, '_> {
-    fn try_all(&mut self, named: Vec<PlannedFile>) -> Result<Failure> {
+    fn try_all(&mut self, named: Vec<PlannedFile>) -> Result<Option<Failure>> {
         if let Some(failure) = self.try_trivial()? {
             return Ok(Some(failure));
         }
@@ -99,7 +90,7 @@ impl Session<'_, '_> {
 
     /// The default limit depends on how this goes. So does the terminator, which some judges that
     /// give one case a file leave out.
-    fn try_trivial(&mut self) -> Result<Failure> {
+    fn try_trivial(&mut self) -> Result<Option<Failure>> {
         let is_one_case_a_file = self.options.most_cases == Some(1);
         if self.options.time_limit.is_some() && !is_one_case_a_file {
             return Ok(None);
@@ -117,7 +108,7 @@ impl Session<'_, '_> {
         Ok(self.take(planned, judged))
     }
 
-    fn try_file(&mut self, planned: PlannedFile) -> Result<Failure> {
+    fn try_file(&mut self, planned: PlannedFile) -> Result<Option<Failure>> {
         let planned = self.as_given(planned);
         let text = format!("Passed {}; trying {}", self.summary.passed, planned.name);
         self.progress.show(&text);
@@ -126,7 +117,7 @@ impl Session<'_, '_> {
     }
 
     /// A failure that needs CRLF line ends is only a note, since the statements do not have them.
-    fn try_crlf(&mut self) -> Result<Failure> {
+    fn try_crlf(&mut self) -> Result<Option<Failure>> {
         let lf = self.as_given(plan::last(self.options));
         let mut crlf = lf.clone();
         crlf.input = lf.input.rewritten(LineEnds::Crlf);
@@ -145,27 +136,21 @@ impl Session<'_, '_> {
         })
     }
 
-    fn investigate(&mut self, planned: PlannedFile, judged: JudgedRun) -> Result<Box<Failed>> {
-        let input = planned.input.clone();
-        let finding = failure::investigate(self.referee, &mut self.progress, input, judged)?;
-        Ok(Box::new(Failed { planned, finding }))
+    fn investigate(&mut self, failure: Failure) -> Result<Box<Failure>> {
+        failure::investigate(self.referee, &mut self.progress, failure).map(Box::new)
     }
 
     /// A program is not called merely slow if it did worse on the trivial file.
-    fn worse_on_trivial(&self, finding: &Finding) -> Failure {
+    fn worse_on_trivial(&self, slow: &Failure) -> Option<Failure> {
         let is_worse = |(input, judged): &&(InputFile, JudgedRun)| {
             // A failure that only decided whether to give the terminator is none.
-            let is_as_given = input.layout.has_terminator == finding.input.layout.has_terminator;
-            is_as_given && judged.verdict.outweighs(finding.judged.verdict)
+            let is_as_given = input.layout.has_terminator == slow.input.layout.has_terminator;
+            is_as_given && judged.verdict.outweighs(slow.judged.verdict)
         };
-        let (input, judged) = self
-            .referee
-            .history
-            .trivial_failures
-            .iter()
-            .find(is_worse)?;
+        let failures = &self.referee.history.trivial_failures;
+        let (input, judged) = failures.iter().find(is_worse)?;
         let planned = PlannedFile::new("a trivial file", Role::Probe, input.clone());
-        Some((planned, judged.clone()))
+        Some(Failure::new(planned, judged.clone()))
     }
 
     fn as_given(&self, mut planned: PlannedFile) -> PlannedFile {
@@ -176,11 +161,11 @@ impl Session<'_, '_> {
     }
 
     /// With named files, a failure on an input that was not asked for is only a note.
-    fn take(&mut self, planned: PlannedFile, judged: JudgedRun) -> Failure {
+    fn take(&mut self, planned: PlannedFile, judged: JudgedRun) -> Option<Failure> {
         let was_asked_for = planned.role != Role::Probe || self.options.uses_suite();
         match judged.verdict {
             Verdict::Accepted => self.summary.add(&planned, &judged),
-            _ if was_asked_for => return Some((planned, judged)),
+            _ if was_asked_for => return Some(Failure::new(planned, judged)),
             verdict => self.summary.on_generated = Some(verdict),
         }
         None

@@ -1,4 +1,4 @@
-//! The tests that a program is given, and what a report calls each.
+//! The files that a program is given, and what a report calls each.
 
 use crate::generate::{random::Random, suite};
 use crate::stress::input_file::{InputFile, Layout};
@@ -40,7 +40,7 @@ impl PlannedFile {
         }
     }
 
-    /// The test in pieces of at most so many cases, which are made as they are needed.
+    /// The file in pieces of at most so many cases, which are made as they are needed.
     fn split(self, most_cases: Option<usize>) -> Box<dyn Iterator<Item = PlannedFile>> {
         let count = self.input.cases.len();
         let Some(most) = most_cases.filter(|&most| most < count) else {

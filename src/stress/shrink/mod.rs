@@ -25,14 +25,12 @@ const LONG_ROUTE: usize = 30;
 /// The oracle will answer no more.
 pub struct Spent;
 
-pub trait Oracle {
-    /// Whether `cases` still fail in the same way.
-    fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent>;
-}
+/// Says whether some cases still fail in the same way. Outside the tests, an `Oracle` does.
+type Fails<'f> = dyn FnMut(&[Case]) -> Result<bool, Spent> + 'f;
 
 /// How many cases it takes to fail, counted from the first. Tries `guess`, then a binary search.
-pub fn failing_prefix(cases: &[Case], guess: Option<usize>, oracle: &mut impl Oracle) -> usize {
-    let mut fails = |count: usize| oracle.fails(&cases[..count]);
+pub fn failing_prefix(cases: &[Case], guess: Option<usize>, fails: &mut Fails) -> usize {
+    let mut fails = |count: usize| fails(&cases[..count]);
     match guess {
         Some(count) if count == cases.len() || matches!(fails(count), Ok(true)) => count,
         _ => least(cases.len(), fails),
@@ -54,8 +52,8 @@ fn least(most: usize, mut fails: impl FnMut(usize) -> Result<bool, Spent>) -> us
     failing
 }
 
-pub fn shrink(cases: Vec<Case>, oracle: &mut impl Oracle) -> Vec<Case> {
-    let mut shrinker = Shrinker { cases, oracle };
+pub fn shrink(cases: Vec<Case>, fails: &mut Fails) -> Vec<Case> {
+    let mut shrinker = Shrinker { cases, fails };
     loop {
         let before = shrinker.cases.clone();
         if shrinker.all_passes().is_err() || shrinker.cases == before {
@@ -64,12 +62,12 @@ pub fn shrink(cases: Vec<Case>, oracle: &mut impl Oracle) -> Vec<Case> {
     }
 }
 
-struct Shrinker<'o, O> {
+struct Shrinker<'f> {
     cases: Vec<Case>,
-    oracle: &'o mut O,
+    fails: &'f mut Fails<'f>,
 }
 
-impl<O: Oracle> Shrinker<'_, O> {
+impl Shrinker<'_> {
     fn all_passes(&mut self) -> Result<(), Spent> {
         let before = self.cases.clone();
         self.drop_cases()?;
@@ -119,7 +117,7 @@ impl<O: Oracle> Shrinker<'_, O> {
         let mut candidate = self.cases.clone();
         let mut fails = |length: usize| {
             candidate[index] = route.corridor(length);
-            self.oracle.fails(&candidate)
+            (self.fails)(&candidate)
         };
         if !fails(route.len())? {
             return Ok(());
@@ -199,7 +197,7 @@ impl<O: Oracle> Shrinker<'_, O> {
     }
 
     fn attempt(&mut self, candidate: Vec<Case>) -> Result<(), Spent> {
-        if candidate != self.cases && self.oracle.fails(&candidate)? {
+        if candidate != self.cases && (self.fails)(&candidate)? {
             self.cases = candidate;
         }
         Ok(())

@@ -8,7 +8,7 @@ use crate::stress::input_file::{InputFile, Layout, Tally};
 use crate::stress::process::program::Error;
 use crate::stress::referee::Referee;
 use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::shrink::{self, Spent};
+use crate::stress::shrink::Spent;
 use crate::terminal::Progress;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
@@ -34,7 +34,7 @@ pub struct Oracle<'o, 'a> {
     goal: Goal,
     runs_left: usize,
     deadline: Duration,
-    /// By the hash of each input that has been run: its trial, if it failed in the same way.
+    /// By the hash of each input that has been run: that run, if it failed in the same way.
     cache: HashMap<u64, Option<JudgedRun>>,
     error: Option<Error>,
 }
@@ -50,6 +50,16 @@ impl<'o, 'a> Oracle<'o, 'a> {
             cache: HashMap::new(),
             error: None,
         }
+    }
+
+    pub fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
+        let key = self.key(cases);
+        if !self.cache.contains_key(&key) {
+            let judged = self.run(cases)?;
+            let is_same = judged.verdict == self.goal.verdict;
+            self.cache.insert(key, is_same.then_some(judged));
+        }
+        Ok(self.cache[&key].is_some())
     }
 
     /// How `cases` failed, if this oracle saw it fail; or the error that ended the search.
@@ -85,17 +95,5 @@ impl<'o, 'a> Oracle<'o, 'a> {
         };
         self.runs_left = self.runs_left.saturating_sub(cost);
         Ok(judged)
-    }
-}
-
-impl shrink::Oracle for Oracle<'_, '_> {
-    fn fails(&mut self, cases: &[Case]) -> Result<bool, Spent> {
-        let key = self.key(cases);
-        if !self.cache.contains_key(&key) {
-            let judged = self.run(cases)?;
-            let is_same = judged.verdict == self.goal.verdict;
-            self.cache.insert(key, is_same.then_some(judged));
-        }
-        Ok(self.cache[&key].is_some())
     }
 }
