@@ -1,7 +1,7 @@
 //! Sorts the command line into a verb, options and other words, for each command to take its own.
 
 use crate::case::Problem;
-use crate::stress::process::command::quoted;
+use crate::stress::process::quoted;
 use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::arguments::{Arguments, Unquoted};
 use crate::files::Source;
 use crate::generate::random::any_seed;
 use crate::stress::options::Options;
-use crate::stress::process::command::{Command, is_source_code};
+use crate::stress::process::{Command, is_source_code};
 use std::path::Path;
 use std::time::Duration;
 

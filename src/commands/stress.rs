@@ -8,12 +8,10 @@ use crate::input::{self, Rules};
 use crate::stress::answer_files;
 use crate::stress::input_file::InputFile;
 use crate::stress::options::Options;
-use crate::stress::process::Runner;
-use crate::stress::process::program::{self, Error};
+use crate::stress::process::{Error, Runner};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
-use crate::stress::session::plan::{PlannedFile, Role};
-use crate::stress::session::{self, Outcome};
+use crate::stress::session::{self, Outcome, PlannedFile, Role};
 use crate::terminal::{self, Progress, say};
 use crate::tuned::{cases::Ending, error};
 use std::io::{self, IsTerminal, Read, Write};
@@ -111,7 +109,7 @@ fn warn_about_command(request: &Stress) {
 }
 
 /// The report, and the exit code that goes with it.
-fn try_program(options: &Options, named: Vec<PlannedFile>) -> program::Result<(String, Status)> {
+fn try_program(options: &Options, named: Vec<PlannedFile>) -> Result<(String, Status), Error> {
     let mut runner = Runner::new(&options.command)?;
     let has_large_stack = runner.has_large_stack;
     let mut referee = Referee::new(&mut runner, options.time_limit);

@@ -3,12 +3,12 @@
 //! A program is compared with spelunk's answers, and never with these. But a pass is easily taken
 //! to mean that they are right too, so one that is not draws a warning.
 
+use super::input_file::InputFile;
+use super::process::Command;
+use super::referee::{Comparison, most_output_bytes};
+use super::report::excerpt;
 use crate::files::{Source, has_extension, is_named_as_input};
 use crate::input::utf16;
-use crate::stress::input_file::InputFile;
-use crate::stress::process::command::Command;
-use crate::stress::referee::compare::{Comparison, most_output_bytes};
-use crate::stress::report::excerpt;
 use crate::text::{counted, shown};
 use std::fs::File;
 use std::io::{self, Read};

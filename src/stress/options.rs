@@ -1,8 +1,8 @@
 //! What `stress` was asked to do, and the command line that asks for it again.
 
+use super::process::{Command, quoted};
 use crate::case::Problem;
 use crate::files::Source;
-use crate::stress::process::command::{Command, quoted};
 use std::ffi::OsString;
 use std::time::Duration;
 

@@ -1,8 +1,8 @@
 //! The parts of `stress` that need another system, or programs in other languages.
 
 use crate::case::Problem;
-use crate::stress::process::crash::Crash;
-use crate::stress::referee::compare::{Comparison, Difference, Miss};
+use crate::stress::process::Crash;
+use crate::stress::referee::{Comparison, Difference, Miss};
 use crate::stress::report::excerpt;
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a failing exit status, and stderr, say about how a program ended.
 
-use crate::stress::process::program::End;
+use super::program::End;
 use std::process::ExitStatus;
 
 /// Windows gives the fault that ended a program as its exit code.

@@ -5,18 +5,19 @@
 
 mod capture;
 mod clock;
-pub mod command;
-pub mod crash;
+mod command;
+mod crash;
 mod limits;
-pub mod program;
+mod program;
 pub mod temporary;
 mod usage;
 mod watchdog;
 
+pub use command::{Command, is_source_code, quoted};
+pub use crash::{Crash, checker};
 pub use limits::STACK_MB;
+pub use program::{End, Error, Limits, Program, Result, Run};
 
-use crate::stress::process::command::Command;
-use crate::stress::process::program::{End, Error, Limits, Program, Result, Run};
 use capture::Capture;
 use clock::Clock;
 use std::ffi::OsString;

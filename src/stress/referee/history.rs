@@ -1,7 +1,7 @@
 //! What the runs have shown of the program. The referee adds only those that it believes.
 
+use super::verdict::{JudgedRun, Verdict};
 use crate::stress::input_file::{InputFile, Tally};
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;

@@ -8,15 +8,19 @@
 //!
 //! A layout is blamed only if the cases pass in another, and then fail in this one again.
 
-pub mod compare;
-pub mod history;
-pub mod verdict;
+mod compare;
+mod history;
+mod verdict;
 
-use crate::stress::input_file::{InputFile, Layout};
-use crate::stress::process::program::{Limits, Program, Result};
-use crate::stress::referee::compare::most_output_bytes;
-use crate::stress::referee::history::History;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
+pub use compare::{
+    Comparison, Difference, Miss, has_trailing_blanks, lacks_final_newline, lines,
+    most_output_bytes,
+};
+pub use history::History;
+pub use verdict::{JudgedRun, Verdict};
+
+use super::input_file::{InputFile, Layout};
+use super::process::{Limits, Program, Result};
 use std::time::Duration;
 
 /// What a file may take on top of the program's start-up, unless a limit is given.

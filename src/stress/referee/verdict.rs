@@ -1,7 +1,7 @@
 //! One run of the program, and what a judge would say of it.
 
-use crate::stress::process::program::{End, Run};
-use crate::stress::referee::compare::Comparison;
+use super::compare::Comparison;
+use crate::stress::process::{End, Run};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

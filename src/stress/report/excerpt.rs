@@ -1,7 +1,6 @@
 //! A few lines of what a program printed, made safe for a terminal.
 
-use crate::stress::referee::compare::lines;
-use crate::stress::referee::verdict::JudgedRun;
+use crate::stress::referee::{JudgedRun, lines};
 use crate::text::{counted, cut_short};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;

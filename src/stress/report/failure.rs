@@ -1,18 +1,13 @@
 //! Tells of a failure, on one screen where the input allows.
 
-use super::{NO_TERMINATOR, Reporter};
+use super::hints::Evidence;
+use super::{NO_TERMINATOR, Reporter, excerpt, keep};
 use crate::case::{Case, Problem};
 use crate::explain;
 use crate::stress::input_file::{InputFile, LineEnds, Tally};
-use crate::stress::process::crash::Crash;
-use crate::stress::process::program::End;
-use crate::stress::process::temporary;
-use crate::stress::referee::compare::Difference;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::report::excerpt;
-use crate::stress::report::hints::Evidence;
-use crate::stress::report::keep;
-use crate::stress::session::failure::{Failure, Needs};
+use crate::stress::process::{Crash, End, temporary};
+use crate::stress::referee::{Difference, JudgedRun, Verdict};
+use crate::stress::session::{Failure, Needs};
 use crate::text::{seconds, shown};
 
 /// An input is shown, with its route, if it has no more cells and lines than these. That takes in

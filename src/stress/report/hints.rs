@@ -7,13 +7,9 @@
 
 use crate::case::{Case, Problem};
 use crate::stress::input_file::Tally;
-use crate::stress::process::STACK_MB;
-use crate::stress::process::crash::{self, Crash};
-use crate::stress::process::program::End;
-use crate::stress::referee::compare::{Difference, Miss};
-use crate::stress::referee::history::History;
-use crate::stress::referee::verdict::Verdict;
-use crate::stress::session::failure::{Failure, Needs};
+use crate::stress::process::{Crash, End, STACK_MB, checker};
+use crate::stress::referee::{Difference, History, Miss, Verdict};
+use crate::stress::session::{Failure, Needs};
 use crate::text::{counted, seconds};
 use std::time::Duration;
 
@@ -46,7 +42,7 @@ impl Evidence<'_> {
         let judged = &self.failure.judged;
         let is_right = judged.comparison().is_same();
         let crash = Crash::of(judged.run.end)?;
-        if let Some(checker) = crash::checker(&judged.run.stderr) {
+        if let Some(checker) = checker(&judged.run.stderr) {
             return Some(format!("{checker} stopped the program: {CHECKED}"));
         }
         Some(match crash {

@@ -2,14 +2,14 @@
 
 pub mod excerpt;
 mod failure;
-pub mod hints;
-pub mod keep;
+mod hints;
+mod keep;
 mod pass;
 
+use super::options::Options;
+use super::referee::{DEFAULT_LIMIT, Referee};
+use super::session::Outcome;
 use crate::explain::Style;
-use crate::stress::options::Options;
-use crate::stress::referee::{DEFAULT_LIMIT, Referee};
-use crate::stress::session::Outcome;
 use crate::text::seconds;
 use std::time::Duration;
 

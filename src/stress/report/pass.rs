@@ -1,14 +1,11 @@
 //! Tells of a pass: how much was tried, and what else was seen.
 
-use super::{LEAST_TIME, NO_TERMINATOR, Reporter};
+use super::hints::slow_start;
+use super::{LEAST_TIME, NO_TERMINATOR, Reporter, excerpt, keep};
 use crate::files::Source;
 use crate::stress::input_file::InputFile;
-use crate::stress::referee::DEFAULT_LIMIT;
-use crate::stress::referee::verdict::Verdict;
-use crate::stress::report::excerpt;
-use crate::stress::report::hints::slow_start;
-use crate::stress::report::keep;
-use crate::stress::session::summary::Summary;
+use crate::stress::referee::{DEFAULT_LIMIT, Verdict};
+use crate::stress::session::Summary;
 use crate::text::{counted, seconds, shown};
 
 const BLANKS: &str = "it prints blanks at the end of a line or of its output, \

@@ -1,13 +1,10 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
+use super::plan::PlannedFile;
 use crate::stress::input_file::{InputFile, LineEnds};
-use crate::stress::process::program::Result;
-use crate::stress::referee::compare::Difference;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::referee::{Blame, Referee};
-use crate::stress::session::plan::PlannedFile;
-use crate::stress::shrink::oracle::{Goal, Oracle};
-use crate::stress::shrink::{failing_prefix, shrink};
+use crate::stress::process::Result;
+use crate::stress::referee::{Blame, Difference, JudgedRun, Referee, Verdict};
+use crate::stress::shrink::{Goal, Oracle, failing_prefix, shrink};
 use crate::terminal::Progress;
 use std::iter;
 use std::time::Duration;

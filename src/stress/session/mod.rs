@@ -1,17 +1,17 @@
 //! Gives the program one test after another, until it fails or there are no more.
 
-pub mod failure;
-pub mod plan;
-pub mod summary;
+mod failure;
+mod plan;
+mod summary;
 
-use crate::stress::input_file::{InputFile, LineEnds};
-use crate::stress::options::Options;
-use crate::stress::process::program::Result;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::referee::{Blame, Referee};
-use crate::stress::session::failure::Failure;
-use crate::stress::session::plan::{PlannedFile, Role};
-use crate::stress::session::summary::Summary;
+pub use failure::{Failure, Needs};
+pub use plan::{PlannedFile, Role};
+pub use summary::Summary;
+
+use super::input_file::{InputFile, LineEnds};
+use super::options::Options;
+use super::process::Result;
+use super::referee::{Blame, JudgedRun, Referee, Verdict};
 use crate::terminal::Progress;
 use std::mem;
 use std::time::Duration;

@@ -1,9 +1,8 @@
 //! What was seen of a program while it passed, with all that a judge might hold against it.
 
+use super::plan::{PlannedFile, Role};
 use crate::stress::input_file::{InputFile, Tally};
-use crate::stress::referee::compare;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::session::plan::{PlannedFile, Role};
+use crate::stress::referee::{JudgedRun, Verdict, has_trailing_blanks, lacks_final_newline};
 use crate::text::counted;
 use std::time::Duration;
 
@@ -47,8 +46,8 @@ impl Summary {
         if run.memory_kb > self.most_memory.0 {
             self.most_memory = (run.memory_kb, planned.name.clone());
         }
-        self.has_trailing_blanks |= compare::has_trailing_blanks(&run.stdout);
-        self.lacks_final_newline |= compare::lacks_final_newline(&run.stdout);
+        self.has_trailing_blanks |= has_trailing_blanks(&run.stdout);
+        self.lacks_final_newline |= lacks_final_newline(&run.stdout);
         if !run.stderr.is_empty() && self.stderr.add(planned) {
             self.stderr_bytes = run.stderr.clone();
         }

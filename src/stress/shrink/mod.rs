@@ -6,8 +6,10 @@
 //! Nothing here runs a program or counts runs: that is the oracle's job.
 
 mod cuts;
-pub mod oracle;
+mod oracle;
 mod route;
+
+pub use oracle::{Goal, Oracle};
 
 use crate::case::{Case, GATES, Problem, STONES};
 use crate::generate::suite::trivial_case;

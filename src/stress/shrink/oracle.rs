@@ -3,12 +3,11 @@
 //! The budget is counted in runs, so a slow language or a busy machine takes longer but ends with
 //! the same input. The program's time is only a backstop.
 
+use super::Spent;
 use crate::case::Case;
 use crate::stress::input_file::{InputFile, Layout, Tally};
-use crate::stress::process::program::Error;
-use crate::stress::referee::Referee;
-use crate::stress::referee::verdict::{JudgedRun, Verdict};
-use crate::stress::shrink::Spent;
+use crate::stress::process::Error;
+use crate::stress::referee::{JudgedRun, Referee, Verdict};
 use crate::terminal::Progress;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
