@@ -123,7 +123,7 @@ fn try_program(options: &Options, named: Vec<PlannedFile>) -> Result<(String, St
     };
     let status = match outcome {
         Outcome::Passed(_) => Status::Success,
-        Outcome::Failed { .. } => Status::Failure,
+        Outcome::Failed(_) => Status::Failure,
     };
     Ok((reporter.report(&outcome), status))
 }

@@ -1,9 +1,12 @@
 //! `spelunk stress`: finds an input on which someone's program fails, shrinks it, and reports it.
 //!
-//! A `session` works through a `plan`. `process` runs the program and `referee` gives the verdict.
-//! On a failure, `finding` has `shrink` propose smaller inputs to the `oracle`, and `report` puts the
-//! result into words, with `hints`. A program that passes gets `notes` on whatever else was seen.
-//! Before all that, `answer_files` checks any answers that came with the named files.
+//! A `session` takes the next `PlannedFile`: an `InputFile` of the suite or the user's, with a name.
+//! `process` gives it to the program, and what that did is a `Run`. The `referee` adds a verdict,
+//! which makes a `JudgedRun`, and keeps a `History` of those that it believes. A pass is added to
+//! the `Summary`, and anything else becomes the `Failure`, for which `shrink` proposes smaller inputs
+//! to an `Oracle`. Then `report` puts the one or the other into words.
+//!
+//! The rooms are `process`, `referee`, `shrink`, `session` and `report`. Each uses only those before it.
 
 pub mod answer_files;
 pub mod input_file;

@@ -1,4 +1,5 @@
-//! Runs the program under test as a judge would: with a file as its input, and a large stack.
+//! A `Command` and an input's bytes go in, and a `Run` comes out. It runs as on a judge: with a
+//! file as its input, and a large stack.
 //!
 //! The program may do anything: never read, never end, print without end, or leave children behind.
 //! Its output goes to pipes, which cannot fill a disk, and which hold it up if spelunk is paused.

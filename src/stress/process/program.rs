@@ -1,4 +1,4 @@
-//! The program under test, as the referee sees it. `process` runs a real one, and tests script one.
+//! The program under test, as the referee sees it. `Runner` runs a real one, and tests script one.
 
 use std::io;
 use std::process::ExitStatus;

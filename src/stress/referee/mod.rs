@@ -1,4 +1,4 @@
-//! Answers questions about the program. It alone can run it, and it decides when to do so again.
+//! An `InputFile` goes in, and a `JudgedRun` comes out. Only the `Referee` can run the program.
 //!
 //! The rule: **a wrong answer or a crash stands once it is seen, but slowness is never believed on
 //! one run,** since the start may have been cold or the machine busy. So a time-out counts only if

@@ -20,7 +20,7 @@ const TOO_LARGE: &str =
     "This input is over the statement's sizes, as the file that it came from is.";
 
 impl Reporter<'_, '_> {
-    pub(super) fn failure(&self, failure: &Failure, outweighed: Option<&Failure>) -> String {
+    pub(super) fn failure(&self, failure: &Failure) -> String {
         let Failure { input, judged, .. } = failure;
         let mut report = format!("{}, on {}.\n", verdict(judged), Tally::of(&input.cases));
         report += &origin(failure);
@@ -30,7 +30,7 @@ impl Reporter<'_, '_> {
         for line in self.advice(failure) {
             report += &format!("{line}\n");
         }
-        if let Some(slow) = outweighed {
+        if let Some(slow) = &failure.outweighed {
             let [verdict, place] = [slow.judged.verdict.name(), &place(slow)];
             let limit = self.limit();
             report += &format!("Note: it also had a {verdict} on {place}; the limit is {limit}.\n");

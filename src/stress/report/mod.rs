@@ -1,4 +1,4 @@
-//! Puts an outcome into words. Whatever it says is kept has been written first.
+//! An `Outcome` goes in, and words come out. Whatever they say is kept has been written first.
 
 pub mod excerpt;
 mod failure;
@@ -29,10 +29,7 @@ impl Reporter<'_, '_> {
     pub fn report(&self, outcome: &Outcome) -> String {
         match outcome {
             Outcome::Passed(summary) => self.pass(summary),
-            Outcome::Failed {
-                reported,
-                outweighed,
-            } => self.failure(reported, outweighed.as_deref()),
+            Outcome::Failed(failure) => self.failure(failure),
         }
     }
 

@@ -1,11 +1,11 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
+use super::Session;
 use super::plan::PlannedFile;
 use crate::stress::input_file::{InputFile, LineEnds};
 use crate::stress::process::Result;
-use crate::stress::referee::{Blame, Difference, JudgedRun, Referee, Verdict};
+use crate::stress::referee::{Blame, Difference, JudgedRun, Verdict};
 use crate::stress::shrink::{Goal, Oracle, failing_prefix, shrink};
-use crate::terminal::Progress;
 use std::iter;
 use std::time::Duration;
 
@@ -45,6 +45,8 @@ pub struct Failure {
     pub each_passes_alone: bool,
     /// Its verdict on an ordinary case. That is tried if it crashed, and had answered no input.
     pub on_ordinary: Option<Verdict>,
+    /// The slowness that ended the testing, if this is reported in its place for being worse.
+    pub outweighed: Option<Box<Failure>>,
 }
 
 impl Failure {
@@ -61,6 +63,7 @@ impl Failure {
             blamed,
             each_passes_alone: false,
             on_ordinary: None,
+            outweighed: None,
         }
     }
 
@@ -74,79 +77,71 @@ impl Failure {
     }
 }
 
-pub fn investigate(
-    referee: &mut Referee,
-    progress: &mut Progress,
-    failure: Failure,
-) -> Result<Failure> {
-    if failure.judged.verdict == Verdict::TooSlow {
-        // The hint depends on whether the start-up alone is too slow.
-        referee.start_up(failure.input.layout)?;
-        return Ok(failure);
-    }
-    let mut inquiry = Inquiry { referee, progress };
-    let first = inquiry.cleaned(failure)?;
-    let blamed_by_output = first.blamed;
-    let mut failure = match (first.judged.verdict, first.needs) {
-        (_, Needs::Luck) => return Ok(first),
-        (_, Needs::OwnLayout) => first,
-        (Verdict::TimeOut, _) => inquiry.time_out(first)?,
-        _ => inquiry.shrunk(inquiry.goal(&first, RUNS, BACKSTOP), first)?,
-    };
-    let Failure { input, judged, .. } = &failure;
-    // No time-out is believed until it has come twice.
-    let repeats = judged.verdict == Verdict::TimeOut || referee.repeats(input, judged)?;
-    if !repeats || referee.history.has_passed(input) {
-        failure.needs = Needs::Luck;
-        // That a part of the file passed means nothing, if the whole may pass too.
-        failure.blamed = blamed_by_output;
-    }
-    // An output that has never changed means something only if the answers have.
-    if failure.judged.verdict == Verdict::WrongAnswer && referee.history.has_one_output() {
-        let unlike = InputFile::ordinary(2, failure.input.layout);
-        referee.try_within(&unlike, referee.limit())?;
-    }
-    failure.each_passes_alone = each_passes_alone(referee, &failure)?;
-    failure.on_ordinary = on_ordinary(referee, &failure)?;
-    Ok(failure)
-}
-
-fn each_passes_alone(referee: &mut Referee, failure: &Failure) -> Result<bool> {
-    let InputFile { cases, layout, .. } = &failure.input;
-    if cases.len() != 2 || failure.needs != Needs::Nothing {
-        return Ok(false);
-    }
-    for case in cases.chunks(1) {
-        let alone = InputFile::clean(case, *layout);
-        if referee.history.has_passed(&alone) {
-            continue;
+impl Session<'_, '_> {
+    pub(super) fn investigate(&mut self, failure: Failure) -> Result<Failure> {
+        if failure.judged.verdict == Verdict::TooSlow {
+            // The hint depends on whether the start-up alone is too slow.
+            self.referee.start_up(failure.input.layout)?;
+            return Ok(failure);
         }
-        let judged = referee.try_within(&alone, referee.limit_for(&failure.judged))?;
-        if judged.verdict != Verdict::Accepted {
+        let first = self.cleaned(failure)?;
+        let blamed_by_output = first.blamed;
+        let mut failure = match (first.judged.verdict, first.needs) {
+            (_, Needs::Luck) => return Ok(first),
+            (_, Needs::OwnLayout) => first,
+            (Verdict::TimeOut, _) => self.time_out(first)?,
+            _ => self.shrunk(self.goal(&first, RUNS, BACKSTOP), first)?,
+        };
+        let Failure { input, judged, .. } = &failure;
+        // No time-out is believed until it has come twice.
+        let repeats = judged.verdict == Verdict::TimeOut || self.referee.repeats(input, judged)?;
+        if !repeats || self.referee.history.has_passed(input) {
+            failure.needs = Needs::Luck;
+            // That a part of the file passed means nothing, if the whole may pass too.
+            failure.blamed = blamed_by_output;
+        }
+        // An output that has never changed means something only if the answers have.
+        if failure.judged.verdict == Verdict::WrongAnswer && self.referee.history.has_one_output() {
+            let unlike = InputFile::ordinary(2, failure.input.layout);
+            self.referee.try_within(&unlike, self.referee.limit())?;
+        }
+        failure.each_passes_alone = self.each_passes_alone(&failure)?;
+        failure.on_ordinary = self.on_ordinary(&failure)?;
+        Ok(failure)
+    }
+
+    fn each_passes_alone(&mut self, failure: &Failure) -> Result<bool> {
+        let InputFile { cases, layout, .. } = &failure.input;
+        if cases.len() != 2 || failure.needs != Needs::Nothing {
             return Ok(false);
         }
+        for case in cases.chunks(1) {
+            let alone = InputFile::clean(case, *layout);
+            if self.referee.history.has_passed(&alone) {
+                continue;
+            }
+            let limit = self.referee.limit_for(&failure.judged);
+            let judged = self.referee.try_within(&alone, limit)?;
+            if judged.verdict != Verdict::Accepted {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
-    Ok(true)
-}
 
-/// A program that has only crashed may not start at all, or may have had only the least inputs.
-fn on_ordinary(referee: &mut Referee, failure: &Failure) -> Result<Option<Verdict>> {
-    let Failure { input, judged, .. } = failure;
-    let has_answered = referee.history.has_answered_any() || judged.comparison().is_same();
-    if judged.verdict != Verdict::Crash || has_answered {
-        return Ok(None);
+    /// A program that has only crashed may not start at all, or may have had only the least inputs.
+    fn on_ordinary(&mut self, failure: &Failure) -> Result<Option<Verdict>> {
+        let Failure { input, judged, .. } = failure;
+        let has_answered = self.referee.history.has_answered_any() || judged.comparison().is_same();
+        if judged.verdict != Verdict::Crash || has_answered {
+            return Ok(None);
+        }
+        let ordinary = InputFile::ordinary(1, input.layout);
+        let limit = self.referee.limit_for(judged);
+        let judged = self.referee.try_within(&ordinary, limit)?;
+        Ok(Some(judged.verdict))
     }
-    let ordinary = InputFile::ordinary(1, input.layout);
-    let judged = referee.try_within(&ordinary, referee.limit_for(judged))?;
-    Ok(Some(judged.verdict))
-}
 
-struct Inquiry<'i, 'a> {
-    referee: &'i mut Referee<'a>,
-    progress: &'i mut Progress,
-}
-
-impl Inquiry<'_, '_> {
     /// Lays the cases out as cleanly as the failure allows, since only clean ones can be shrunk.
     fn cleaned(&mut self, mut failure: Failure) -> Result<Failure> {
         let mut layouts = vec![(LineEnds::Lf, Needs::Nothing)];
@@ -174,7 +169,7 @@ impl Inquiry<'_, '_> {
     }
 
     fn shrunk(&mut self, goal: Goal, mut failure: Failure) -> Result<Failure> {
-        let mut oracle = Oracle::new(self.referee, self.progress, goal);
+        let mut oracle = Oracle::new(self.referee, &mut self.progress, goal);
         let all = &failure.input.cases;
         let guess = failure.judged.first_wrong_case().map(|index| index + 1);
         let fails = &mut |cases: &[_]| oracle.fails(cases);
@@ -206,7 +201,7 @@ impl Inquiry<'_, '_> {
         let each_alone = (hasty.blamed.unwrap_or(0)..all.len()).map(|i| (Some(i), &all[i..=i]));
         let mut suspects = iter::once((hasty.blamed, &hasty.input.cases[..])).chain(each_alone);
         let goal = self.goal(&failure, CHECKING_RUNS, BACKSTOP / 2);
-        let mut oracle = Oracle::new(self.referee, self.progress, goal);
+        let mut oracle = Oracle::new(self.referee, &mut self.progress, goal);
         let found = suspects.find(|(_, cases)| matches!(oracle.fails(cases), Ok(true)));
         let (blamed, cases) = found.unwrap_or((failure.blamed, all));
         if let Some(judged) = oracle.into_judged(cases)? {

@@ -1,4 +1,5 @@
-//! Gives the program one test after another, until it fails or there are no more.
+//! The `Options` and any named files go in, and an `Outcome` comes out. The program gets one file
+//! after another, until it fails or there are no more.
 
 mod failure;
 mod plan;
@@ -13,7 +14,6 @@ use super::options::Options;
 use super::process::Result;
 use super::referee::{Blame, JudgedRun, Referee, Verdict};
 use crate::terminal::Progress;
-use std::mem;
 use std::time::Duration;
 
 /// How much of the program's time to spend on the suite's spare pieces.
@@ -21,11 +21,7 @@ const SPARE_TIME: Duration = Duration::from_secs(10);
 
 pub enum Outcome {
     Passed(Box<Summary>),
-    Failed {
-        reported: Box<Failure>,
-        /// The slowness that ended the testing, if something worse is reported in its place.
-        outweighed: Option<Box<Failure>>,
-    },
+    Failed(Box<Failure>),
 }
 
 /// Tries the program on the `named` files, or if none was named, on the suite.
@@ -45,15 +41,12 @@ pub fn run(
         return Ok(Outcome::Passed(Box::new(session.summary)));
     };
     let mut reported = session.investigate(failure)?;
-    let mut outweighed = None;
     if let Some(worse) = session.worse_on_trivial(&reported) {
-        let worse = session.investigate(worse)?;
-        outweighed = Some(mem::replace(&mut reported, worse));
+        let outweighed = Some(Box::new(reported));
+        reported = session.investigate(worse)?;
+        reported.outweighed = outweighed;
     }
-    Ok(Outcome::Failed {
-        reported,
-        outweighed,
-    })
+    Ok(Outcome::Failed(Box::new(reported)))
 }
 
 struct Session<'s, 'a> {
@@ -134,10 +127,6 @@ impl Session<'_, '_> {
             Blame::Cases(with_lf) => self.take(lf, with_lf),
             Blame::Luck => self.take(crlf, judged),
         })
-    }
-
-    fn investigate(&mut self, failure: Failure) -> Result<Box<Failure>> {
-        failure::investigate(self.referee, &mut self.progress, failure).map(Box::new)
     }
 
     /// A program is not called merely slow if it did worse on the trivial file.

@@ -1,9 +1,9 @@
-//! Makes a failing input small, by delta debugging: try a cut, and keep it if the failure stays.
+//! Failing cases go in, and smaller ones come out, by delta debugging: keep a cut if it still fails.
 //!
 //! The passes drop cases, lay a route out afresh, cut levels, rows and columns, and then make cells
 //! simpler. Each tries large cuts before small ones, and they are repeated until none helps. Every
 //! change leaves fewer cells, a flatter case or simpler cells, so that point is always reached.
-//! Nothing here runs a program or counts runs: that is the oracle's job.
+//! They run no program and count no runs: that is the `Oracle`'s job.
 
 mod cuts;
 mod oracle;
