@@ -37,11 +37,12 @@ pub fn read(reader: &mut Reader, solver: &mut Solver) -> Result<Found> {
 
 /// Whether `map` ends above the next line, which is neither blank nor a terminator.
 pub fn ends_early(reader: &mut Reader, map: &Map) -> Result<bool> {
-    if has_closed_bottom(map) && map_row_width(reader, 0)? != Some(map.cols) && is_whole(map) {
+    let [_, rows, cols] = map.size();
+    if has_closed_bottom(map) && map_row_width(reader, 0)? != Some(cols) && is_whole(map) {
         return Ok(true);
     }
     // The parser would read a size's first number as a row of stones.
-    if map.rows > 0 && is_size_line(reader)? {
+    if rows > 0 && is_size_line(reader)? {
         return Err(reader.place().refuse("a dungeon's size", SIZE_BELOW_ROWS));
     }
     Ok(false)
@@ -49,8 +50,9 @@ pub fn ends_early(reader: &mut Reader, map: &Map) -> Result<bool> {
 
 /// This fails at once for most rows, and so spares them the other tests.
 fn has_closed_bottom(map: &Map) -> bool {
-    let bottom = || map.row(map.rows - 1).iter().copied();
-    map.rows >= MIN_SIDE && bottom().all(is_legal_on_border)
+    let [_, rows, _] = map.size();
+    let bottom = || map.row(rows - 1).iter().copied();
+    rows >= MIN_SIDE && bottom().all(is_legal_on_border)
 }
 
 /// Whether there is one treasure and no 0, and the gates are the open cells of the border.
@@ -64,18 +66,19 @@ fn is_whole(map: &Map) -> bool {
             gates_on_border += usize::from(is_gate(cell));
         }
     };
-    let last_row = map.rows - 1;
+    let [_, rows, cols] = map.size();
+    let last_row = rows - 1;
     for (&top, &bottom) in iter::zip(map.row(0), map.row(last_row)) {
         count(top);
         count(bottom);
     }
     for row in (1..last_row).map(|row| map.row(row)) {
         count(row[0]);
-        count(row[map.cols - 1]);
+        count(row[cols - 1]);
     }
     let is_closed = open_on_border == gates_on_border;
-    let has_gate_inside = gates_on_border < map.gates.len();
-    is_closed && !has_gate_inside && map.treasures.len() == 1 && !map.has_zero
+    let has_gate_inside = gates_on_border < map.gate_count();
+    is_closed && !has_gate_inside && map.has_one_treasure_and_no_zero()
 }
 
 #[cold]
@@ -85,18 +88,13 @@ fn refuse_flaw(solver: &Solver, corner: Place) -> Result<()> {
         return Ok(());
     };
     let point = flaw.point.unwrap_or_default();
-    let place = place_of(point, &case, corner);
+    let place = place_of(point, corner);
     Err(place.refuse(&flaw.found, flaw.expected).about_shape())
 }
 
-/// Where a cell is in the file, given where its case begins, if all its rows are indented alike.
-pub fn place_of([level, row, col]: Point, case: &Case, start: Place) -> Place {
-    let size_lines = usize::from(case.problem == Problem::Dungeon);
-    let lines_a_level = case.size[1] + 1;
-    let lines_above = size_lines + level * lines_a_level + row;
-    Place {
-        case: start.case,
-        line: start.line + lines_above as u64,
-        column: start.column + col as u64,
-    }
+/// Where a cell is in the file, given its level's first cell, if all the rows are indented alike.
+pub fn place_of([_, row, col]: Point, mut corner: Place) -> Place {
+    corner.line += row as u64;
+    corner.column += col as u64;
+    corner
 }

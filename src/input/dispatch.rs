@@ -13,15 +13,15 @@ use super::lookahead::{
     begins_like_size, block_has, is_dungeon_cell, is_dungeon_end, is_lone_number, is_only_in_maps,
     line_ends, plainly_starts,
 };
-use super::pasted::{find_case, title};
+use super::pasted::{damage, find_case, title};
 use super::solvers::Solvers;
 use crate::case::Problem;
 use crate::tuned::cases::Found;
 use crate::tuned::chimp::cell::WALL;
-use crate::tuned::error::{Error, Fault, Result};
+use crate::tuned::error::{Error, Fault, Remark, Result};
 use crate::tuned::reader::{Reader, Symbol};
 
-const REST_IGNORED: &str = "ignoring the rest, which follows a terminator";
+const REST_IGNORED: &str = "warning: ignoring the rest, which follows a terminator";
 const DELETE: &str = "the input to end; delete the terminator, and any other text that is no case";
 const AS_HEADING: &str = ", such as this line if it is a heading: its -- ends the input";
 
@@ -97,8 +97,7 @@ impl Dispatcher {
         if !looks_past || reader.skip_space()? == Symbol::End {
             return Ok(false);
         }
-        let may_go_on = !must_stop && !self.ended.contains(&problem.other());
-        if may_go_on && plainly_starts(problem.other(), reader)? {
+        if !must_stop && plainly_starts(problem.other(), reader)? {
             return Ok(true);
         }
         self.pass_over(reader)?;
@@ -118,7 +117,8 @@ impl Dispatcher {
             let example = if is_heading { AS_HEADING } else { "" };
             return Err(place.refuse(&found, &format!("{DELETE}{example}")));
         }
-        Ok(reader.output.report(&place.warn(REST_IGNORED))?)
+        let text = REST_IGNORED.into();
+        Ok(reader.output.report(&Remark { place, text })?)
     }
 
     /// A signed size, left-over rows and rows with no size are all best refused as a dungeon.
@@ -160,7 +160,7 @@ impl Dispatcher {
             && let Error::Refused(remark, fault) = &mut **error
         {
             let opening = self.opening;
-            let is_damage = likely_cause::damage(remark, reader)?;
+            let is_damage = damage::explain(remark, reader)?;
             match (*fault, problem) {
                 _ if is_damage => {}
                 (Fault::Shape, Problem::Dungeon) => {

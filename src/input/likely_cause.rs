@@ -8,19 +8,6 @@ use crate::tuned::chimp::parse::MIN_SIDE;
 use crate::tuned::error::{Remark, Result};
 use crate::tuned::reader::Reader;
 
-const DOTS: &str = "dots: web pages put it in place of three or four of them, so retype those";
-const DASHES: &str = "the terminator: web pages put it in place of --, so retype that";
-const BACKSLASH: &str = "a cell: web pages put a backslash before $, * or #, so delete it";
-const FENCE: &str = "no Markdown fence before the terminator: delete it";
-/// What web pages leave in a sample. It cannot be undone safely, so the message says what to do.
-const DAMAGE: [(&str, &str); 5] = [
-    ("…", DOTS),
-    ("–", DASHES),
-    ("—", DASHES),
-    ("\\", BACKSLASH),
-    ("```", FENCE),
-];
-
 const NO_SIZE: &str = "; is the dungeon's size missing?";
 const SIZE_IN_TITLE: &str = "; is the dungeon's size missing, or on the title's line?";
 const LEFT_OVER: &str = "; is the size missing, or are rows left over because the last dungeon's \
@@ -40,18 +27,6 @@ pub struct Opening {
     pub is_below_title: bool,
     /// Whether the case's first line is one number.
     pub is_lone_number: bool,
-}
-
-/// Rewords a refusal that points at a web page's damage, and says whether it did.
-#[cold]
-pub fn damage(remark: &mut Remark, reader: &mut Reader) -> Result<bool> {
-    for (found, expected) in DAMAGE {
-        if remark.place == reader.place() && reader.holds(0, found.as_bytes())? {
-            remark.text = format!("found \"{found}\", expected {expected}");
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }
 
 /// Refuses the other problem's input, rather than have a size or an alphabet blamed.

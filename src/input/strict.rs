@@ -8,9 +8,9 @@ use super::cursor::Cursor;
 use super::likely_cause;
 use super::pasted::title;
 use super::solvers::Solvers;
-use crate::case::{Case, Problem};
+use crate::case::{Case, Point, Problem};
 use crate::tuned::dungeon::size::MAX_DIGITS;
-use crate::tuned::error::Result;
+use crate::tuned::error::{Place, Result};
 use crate::tuned::reader::Reader;
 use std::ops::RangeInclusive;
 
@@ -102,8 +102,14 @@ fn case(cursor: &mut Cursor, problem: Problem) -> Result<()> {
     let Some(flaw) = case.flaw() else {
         return layout;
     };
+    // A dungeon's levels are below its size, and each has a blank line.
+    let corner = |[level, ..]: Point| {
+        let size_lines = usize::from(problem == Problem::Dungeon);
+        let line = start.line + (size_lines + level * (rows + 1)) as u64;
+        Place { line, ..start }
+    };
     let place = match flaw.point {
-        Some(point) if case.offset(point) < known_cells => place_of(point, &case, start),
+        Some(point) if case.offset(point) < known_cells => place_of(point, corner(point)),
         None if layout.is_ok() => start,
         _ => return layout,
     };

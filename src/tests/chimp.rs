@@ -4,7 +4,7 @@ use super::*;
 use crate::case::points;
 use crate::tuned::chimp::bound::{Bounds, NEVER, measure};
 use crate::tuned::chimp::dijkstra::{Dijkstra, Progress};
-use crate::tuned::chimp::{Solver, map::Map, parse, pass::Memory, slot::Slot};
+use crate::tuned::chimp::{Solver, map::Map, parse, pass::Memory};
 use crate::tuned::reader::Symbol;
 
 /// The tuned submission's answers. Unlike the binary, it takes maps that break the statement.
@@ -104,9 +104,9 @@ fn every_cap_gives_true_bounds_and_the_exact_answer() {
             );
             met += usize::from(lower == upper);
             beaten += usize::from(days < upper);
-            let is_far =
-                |(slot, cell): (&Slot, &u8)| cell.is_ascii_digit() && slot.days() > 1 << 20;
-            cut_short += usize::from(days < upper && pass.slots.iter().zip(&map.cells).any(is_far));
+            let slot = |[_, row, col]: Point| &pass.slots[map.index(row, col)];
+            let is_far = |point| case[point].is_ascii_digit() && slot(point).days() > 1 << 20;
+            cut_short += usize::from(days < upper && points(case.size).any(is_far));
         }
     }
     assert_reached("bounds that met", met);

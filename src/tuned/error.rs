@@ -55,12 +55,6 @@ pub struct Remark {
 
 impl Place {
     #[cold]
-    pub fn warn(self, text: &str) -> Remark {
-        let text = format!("warning: {text}");
-        Remark { place: self, text }
-    }
-
-    #[cold]
     pub fn refuse(self, found: &str, expected: &str) -> Box<Error> {
         let text = format!("found {found}, expected {expected}");
         Box::new(Error::Refused(Remark { place: self, text }, Fault::Other))

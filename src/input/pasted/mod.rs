@@ -1,6 +1,5 @@
-//! What comes along with a sample that is pasted from a web page.
-//!
-//! `title` skips a title and refuses a heading, and `find_case` looks for a case in such text.
+//! What comes with a sample that is pasted from a web page: damage, titles, and cases among text.
 
+pub mod damage;
 pub mod find_case;
 pub mod title;

@@ -13,7 +13,7 @@ use crate::text::cut_short;
 use crate::tuned::cases::DUNGEON_TERMINATOR;
 use crate::tuned::chimp::cell::{WALL, is_cell};
 use crate::tuned::chimp::parse::is_terminator;
-use crate::tuned::error::Result;
+use crate::tuned::error::{Remark, Result};
 use crate::tuned::reader::{Reader, Symbol};
 
 const MOST_LINES: usize = 5;
@@ -67,8 +67,8 @@ pub fn skip(reader: &mut Reader) -> Result<bool> {
         let expected = format!("a case: only {MOST_LINES} lines of title are skipped");
         return Err(next_place.refuse(&line, &expected));
     }
-    let warning = format!("skipping the title {}", quoted.join(", "));
-    reader.output.report(&place.warn(&warning))?;
+    let text = format!("warning: skipping the title {}", quoted.join(", "));
+    reader.output.report(&Remark { place, text })?;
     Ok(next_place.line == last_line + 1)
 }
 

@@ -12,18 +12,18 @@ const PADDING: usize = 128;
 
 #[derive(Default)]
 pub struct Map {
-    pub rows: usize,
-    pub cols: usize,
-    pub cells: Vec<u8>,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) cells: Vec<u8>,
     /// Indices into `cells`, in order.
-    pub gates: Vec<u32>,
-    pub treasures: Vec<u32>,
-    pub has_zero: bool,
+    pub(super) gates: Vec<u32>,
+    pub(super) treasures: Vec<u32>,
+    pub(super) has_zero: bool,
 }
 
 impl Map {
     /// Starts a new map. Each row's cells are pushed before `end_row`, and all before `close`.
-    pub fn clear(&mut self, cols: usize) {
+    pub(super) fn clear(&mut self, cols: usize) {
         self.rows = 0;
         self.cols = cols;
         self.cells.clear();
@@ -35,7 +35,7 @@ impl Map {
 
     /// Notes a gate or a treasure at the given index. False for any other character.
     #[inline(always)]
-    pub fn note_landmark(&mut self, cell: u8, index: usize) -> bool {
+    pub(super) fn note_landmark(&mut self, cell: u8, index: usize) -> bool {
         match cell {
             TREASURE => self.treasures.push(index as u32),
             _ if is_gate(cell) => self.gates.push(index as u32),
@@ -45,16 +45,29 @@ impl Map {
     }
 
     #[inline(always)]
-    pub fn end_row(&mut self) {
+    pub(super) fn end_row(&mut self) {
         debug_assert!(self.cells.len() == self.index(self.rows, self.cols));
         self.cells.push(WALL);
         self.rows += 1;
     }
 
-    pub fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         let with_wall_below = self.cells.len() + self.stride();
         let padded = (with_wall_below + PADDING - 1) / PADDING * PADDING;
         self.cells.resize(padded, WALL);
+    }
+
+    /// Its levels, rows and columns. A map has one level.
+    pub fn size(&self) -> [usize; 3] {
+        [1, self.rows, self.cols]
+    }
+
+    pub fn gate_count(&self) -> usize {
+        self.gates.len()
+    }
+
+    pub fn has_one_treasure_and_no_zero(&self) -> bool {
+        self.treasures.len() == 1 && !self.has_zero
     }
 
     #[inline]
@@ -70,13 +83,13 @@ impl Map {
 
     /// How far apart the rows are in `cells`.
     #[inline]
-    pub fn stride(&self) -> usize {
+    pub(super) fn stride(&self) -> usize {
         self.cols + 1
     }
 
     /// What to add to an index, wrapping, to step east, west, south or north.
     #[inline]
-    pub fn steps(&self) -> [usize; WAYS] {
+    pub(super) fn steps(&self) -> [usize; WAYS] {
         let east = 1usize;
         let south = self.stride();
         [east, east.wrapping_neg(), south, south.wrapping_neg()]

@@ -43,9 +43,9 @@ impl Solver {
         &self.map
     }
 
-    /// The levels, rows and columns of the case just read. A map has one level.
+    /// The levels, rows and columns of the case just read.
     pub fn size(&self) -> [usize; 3] {
-        [1, self.map.rows, self.map.cols]
+        self.map.size()
     }
 
     /// A character of the case just read.
