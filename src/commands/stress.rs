@@ -156,10 +156,7 @@ fn load(
         }
         Ok(())
     })?;
-    let planned = PlannedFile::new(
-        &name,
-        Role::Essential,
-        InputFile::given(problem, cases, text),
-    );
+    let input = InputFile::given(problem, cases, text);
+    let planned = PlannedFile::new(&name, Role::Essential, input);
     Ok((ending == Ending::Complete).then_some(planned))
 }

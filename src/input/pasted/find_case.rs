@@ -1,4 +1,4 @@
-//! Finds a case in text that is about to be passed over, so that the text can be refused instead.
+//! Finds a case in text that is about to be passed over or replaced, so that it can be kept.
 //!
 //! These tests are loose, since a case that a web page has damaged counts too. A badly damaged one
 //! is still missed, and is then only warned of, with the text that it is in. None consumes anything.

@@ -17,7 +17,7 @@ mod watchdog;
 pub use command::{Command, is_source_code, quoted};
 pub use crash::{Crash, checker};
 pub use limits::STACK_MB;
-pub use program::{End, Error, Limits, Program, Result, Run};
+pub use program::{End, Error, Program, Result, Run};
 
 use capture::Capture;
 use clock::Clock;
@@ -83,15 +83,15 @@ impl<'a> Runner<'a> {
 }
 
 impl Program for Runner<'_> {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+    fn run(&mut self, input: &[u8], limit: Duration, most_bytes: usize) -> Result<Run> {
         let input = temporary::nameless(input)?;
         // Spelunk may be paused at the very moment that the program starts.
         let mut clock = Clock::start();
         let mut child = self.start(input)?;
-        let stdout = Capture::start(child.stdout.take().expect("piped"), limits.output_bytes)?;
+        let stdout = Capture::start(child.stdout.take().expect("piped"), most_bytes)?;
         let stderr = Capture::start(child.stderr.take().expect("piped"), STDERR_BYTES)?;
         let mut usage = Usage::default();
-        let (mut end, time) = wait(&mut child, &mut clock, &mut usage, &stdout, limits.time)?;
+        let (mut end, time) = wait(&mut child, &mut clock, &mut usage, &stdout, limit)?;
 
         let pipes_close =
             || stdout.closes_within(PROMPT_CLOSE) && stderr.closes_within(PROMPT_CLOSE);
@@ -113,7 +113,7 @@ impl Program for Runner<'_> {
             end = End::TooMuchOutput;
         }
         let mut stdout = stdout.into_bytes();
-        stdout.truncate(limits.output_bytes);
+        stdout.truncate(most_bytes);
         Ok(Run {
             end,
             time,

@@ -7,16 +7,11 @@ use std::time::Duration;
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub trait Program {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run>;
+    /// Stops it at the time `limit`, or once it has printed over `most_bytes`.
+    fn run(&mut self, input: &[u8], limit: Duration, most_bytes: usize) -> Result<Run>;
 
     /// How long the user has been waiting.
     fn elapsed(&self) -> Duration;
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub output_bytes: usize,
 }
 
 #[derive(Clone, Copy)]

@@ -20,7 +20,7 @@ pub use history::History;
 pub use verdict::{JudgedRun, Verdict};
 
 use super::input_file::{InputFile, Layout};
-use super::process::{Limits, Program, Result};
+use super::process::{Program, Result};
 use std::time::Duration;
 
 /// What a file may take on top of the program's start-up, unless a limit is given.
@@ -199,11 +199,8 @@ impl<'a> Referee<'a> {
 
     fn run_once(&mut self, input: &InputFile, limit: Duration) -> Result<JudgedRun> {
         let expected = input.answers();
-        let limits = Limits {
-            time: limit,
-            output_bytes: most_output_bytes(&expected),
-        };
-        let run = self.program.run(&input.text, limits)?;
+        let most_bytes = most_output_bytes(&expected);
+        let run = self.program.run(&input.text, limit, most_bytes)?;
         self.history.time += run.time;
         Ok(JudgedRun {
             verdict: Verdict::of(&run, &expected),

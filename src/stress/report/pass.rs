@@ -96,7 +96,7 @@ fn about_runs(summary: &Summary) -> Vec<String> {
     if mb > LITTLE_MEMORY_MB {
         notes.push(format!(
             "it was seen to use {mb} MB, on {name}. Some judges allow only \
-                 {LITTLE_MEMORY_MB} MB; Java and Node take about 40 MB to start."
+             {LITTLE_MEMORY_MB} MB; Java and Node take about 40 MB to start."
         ));
     }
     if summary.has_trailing_blanks {

@@ -1,7 +1,6 @@
 //! Looks into a failure: finds what it depends on, shrinks it, and sees whether it comes again.
 
-use super::Session;
-use super::plan::PlannedFile;
+use super::{PlannedFile, Session};
 use crate::stress::input_file::{InputFile, LineEnds};
 use crate::stress::process::Result;
 use crate::stress::referee::{Blame, Difference, JudgedRun, Verdict};

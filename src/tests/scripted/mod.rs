@@ -13,7 +13,7 @@ use crate::cli::{self, Command};
 use crate::explain::Style;
 use crate::input;
 use crate::stress::input_file::InputFile;
-use crate::stress::process::{End, Limits, Program, Result, Run};
+use crate::stress::process::{End, Program, Result, Run};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
 use crate::stress::session;
@@ -51,19 +51,19 @@ struct Scripted<Script> {
 }
 
 impl<Script: FnMut(&mut Act)> Program for Scripted<Script> {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run> {
+    fn run(&mut self, input: &[u8], limit: Duration, _: usize) -> Result<Run> {
         let mut act = Act {
             input: String::from_utf8(input.into()).unwrap(),
-            limit: limits.time.as_secs_f64(),
+            limit: limit.as_secs_f64(),
             stdout: answers(self.problem, input),
             ..Act::default()
         };
         (self.script)(&mut act);
         let needed = Duration::from_secs_f64(act.seconds);
-        let time = needed.min(limits.time);
+        let time = needed.min(limit);
         self.elapsed += if act.was_paused { PAUSE } else { time };
         let end = match act.exits_1 {
-            _ if needed > limits.time => End::OutOfTime,
+            _ if needed > limit => End::OutOfTime,
             true => End::Exited(status_1()),
             false => End::Exited(ExitStatus::default()),
         };
