@@ -6,8 +6,6 @@ mod generate;
 mod pasting;
 mod reading;
 mod routes;
-mod scripted;
-mod shrink;
 mod slips;
 mod stress;
 mod swapped;

@@ -1,9 +1,9 @@
 //! Each kind of mistake gets the hint that points to it, and no other.
 
-use super::*;
 use crate::case::Case;
 use crate::generate::suite;
 use crate::tests::reference;
+use crate::tests::stress::*;
 
 /// The report has the one hint, with these words in it, and draws the route only if `is_drawn`.
 #[track_caller]

@@ -1,7 +1,7 @@
 //! The referee's rule, as tables of runs and verdicts, for what `sweep` does not reach: the notes and
 //! times, failures that do not repeat, and more than one stall or pause.
 
-use super::*;
+use crate::tests::stress::*;
 
 /// Plays `runs`, which must be all the runs that are made. Each is an input, and what the program
 /// does with it: the seconds that it takes to be right, or a word.

@@ -3,7 +3,7 @@
 //! Each program's right report is stated here, for every setting. Then each of its runs in turn is
 //! disturbed in each way, and the report must be the same, down to the shrunk input.
 
-use super::*;
+use crate::tests::stress::*;
 
 const THIRD: &str = "1 1 4\nS.#E\n\n";
 const CASES: [&str; 4] = [ROOM, "1 1 3\nS.E\n\n", THIRD, TRAP];

@@ -1,9 +1,10 @@
-//! `stress` on scripted programs, which start no process and take no real time.
+//! The rooms of `stress`, mostly on scripted programs, which start no process and take no real time.
 
-mod hints;
-mod plan;
-mod rule;
-mod sweep;
+mod process;
+mod referee;
+mod report;
+mod session;
+mod shrink;
 #[path = "../../../tests/common/words.rs"]
 mod words;
 
@@ -16,8 +17,7 @@ use crate::stress::input_file::InputFile;
 use crate::stress::process::{End, Program, Result, Run};
 use crate::stress::referee::Referee;
 use crate::stress::report::Reporter;
-use crate::stress::session;
-use crate::stress::session::{PlannedFile, Role};
+use crate::stress::session::{PlannedFile, Role, run};
 use crate::terminal::Progress;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -114,7 +114,7 @@ fn stress(arguments: &str, file: &str, script: impl FnMut(&mut Act)) -> (String,
         elapsed: Duration::ZERO,
     };
     let mut referee = Referee::new(&mut program, options.time_limit);
-    let outcome = session::run(options, named, &mut referee, Progress::new(false)).unwrap();
+    let outcome = run(options, named, &mut referee, Progress::new(false)).unwrap();
     let reporter = Reporter {
         options,
         referee: &referee,

@@ -1,8 +1,8 @@
 //! The shrinker against predicates whose smallest inputs can be worked out.
 
-use super::*;
 use crate::case::GATES;
 use crate::stress::shrink::{Spent, failing_prefix, shrink};
+use crate::tests::*;
 
 /// Shrinks several files that `fails` holds for, and checks every candidate on the way.
 fn shrunk(problem: Problem, largest: Point, fails: impl Fn(&[Case]) -> bool) -> Vec<Vec<Case>> {

@@ -1,0 +1,5 @@
+//! The verdicts.
+
+mod compare;
+mod rule;
+mod sweep;

@@ -1,0 +1,4 @@
+//! The words of a report.
+
+mod excerpt;
+mod hints;
