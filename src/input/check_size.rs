@@ -10,6 +10,9 @@ use crate::case::Point;
 use crate::tuned::error::{Place, Result};
 use crate::tuned::reader::{Reader, Symbol, plain_line_end};
 
+/// The walk stops at more text than this, so that endless blanks are left for the parser to refuse.
+const MOST_BYTES_A_CELL: usize = 8;
+
 /// The reader stands between the size, which is at `place`, and the cells.
 pub fn refuse(reader: &mut Reader, [levels, rows, cols]: Point, place: Place) -> Result<()> {
     let may_be_swapped = levels != rows && levels > 1 && rows > 1;
@@ -29,11 +32,11 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
     if differs_at_a_glance(reader.buffered(), rows, cols) {
         return Ok(false);
     }
+    let all_cells = levels * rows * cols;
     let mut ahead = 0;
     let mut line_ends = 0;
     let mut cells = 0;
-    // Endless blanks are left for the parser to refuse. A cell may have a few bytes of them.
-    while cells < levels * rows * cols && ahead < LOOK_AHEAD_BYTES + 8 * cells {
+    while cells < all_cells && ahead < LOOK_AHEAD_BYTES + MOST_BYTES_A_CELL * cells {
         let (symbol, bytes) = reader.symbol(ahead)?;
         let starts_level = || cells % (rows * cols) == 0;
         match symbol {
@@ -48,17 +51,15 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
         }
         ahead += bytes;
     }
-    Ok(cells == levels * rows * cols)
+    Ok(cells == all_cells)
 }
 
 /// Spares a tidy file the walk. True if plain lines show that the first level has not `rows` rows.
 fn differs_at_a_glance(text: &[u8], rows: usize, cols: usize) -> bool {
     let mut start = plain_line_end(text).len();
     for row in 0..=rows {
-        match (
-            text.get(start),
-            text.get(start + cols..).map(plain_line_end),
-        ) {
+        let line_end = text.get(start + cols..).map(plain_line_end);
+        match (text.get(start), line_end) {
             (Some(b'\n' | b'\r'), _) => return 0 < row && row < rows,
             (Some(b'!'..=b'~'), Some(end @ [_, ..])) => start += cols + end.len(),
             _ => return false,

@@ -1,6 +1,6 @@
 //! The textbook searches, which return their routes. Read these first.
 //!
-//! They work in coordinates and share no code with the tuned searches in `tuned`, so each is a test
+//! They work in coordinates and share no code with the searches in `tuned`, so each is a test
 //! of the other.
 
 pub mod chimp;
