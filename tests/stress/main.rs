@@ -10,6 +10,7 @@ mod notes;
 mod pausing;
 mod reports;
 mod running;
+mod sanitizers;
 mod timing;
 #[allow(dead_code, reason = "declared only so that rustfmt and clippy see it")]
 mod unruly;

@@ -161,7 +161,7 @@ fn the_watchdog_gets_only_the_path_and_the_program_the_whole_environment() {
 #[cfg(unix)]
 fn the_sanitizers_get_their_options_before_the_users_own() {
     for (variable, ours) in [
-        ("ASAN_OPTIONS", "detect_leaks=0"),
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
         ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1"),
     ] {
         let folder = Folder::with(ROOM);
@@ -173,47 +173,6 @@ fn the_sanitizers_get_their_options_before_the_users_own() {
         stress.env(variable, "verbosity=1");
         let both = format!("\"{ours}:verbosity=1\"");
         assert_has(&crate::printed(&mut stress, 0), &[&both], &[]);
-    }
-}
-
-#[test]
-#[ignore = "needs gcc with its sanitizers"]
-fn an_overrun_within_an_array_of_rows_is_a_crash_with_its_source_line() {
-    let overrun = r#"int t[4][4];
-        int main(void) { volatile int i = 5; fputs("hello\n", stderr); t[0][i] = 1; return short_main(); }"#;
-    let short = stdout("submit dungeon --lang c", "").replace("int main(", "int short_main(");
-    let source = format!("{short}{overrun}\n");
-    let program = crate::build("gcc -g -fsanitize=address,undefined", "overrun", &source);
-    let mut stress = Folder::with(ROOM).spelunk("stress dungeon a.in -c");
-    stress.arg(format!("'{}'", program.display()));
-
-    let report = crate::printed(stress.env_remove("UBSAN_OPTIONS"), 1);
-    let line = format!("main.c:{}:", source.lines().count());
-    assert_has(&report, &["Crash", &line, "index 5 out of bounds"], &[]);
-    let report = crate::printed(stress.env("UBSAN_OPTIONS", "halt_on_error=0"), 0);
-    assert_has(&report, &["Passed"], &[]);
-}
-
-#[test]
-#[ignore = "needs g++ with its sanitizers"]
-fn a_misused_container_shows_its_cause() {
-    let sanitizers = "-g -fsanitize=address,undefined";
-    let all_flags = &format!("{sanitizers} -D_GLIBCXX_DEBUG");
-    let overrun = "std::vector<int> v; v[0] = 1;";
-    let after_a_log = &format!(r#"for (int i = 0; i < 30; i++) fputs("log\n", stderr); {overrun}"#);
-    let own_line = ["main.c:3", "A sanitizer stopped"];
-    let error_line = ["Error: attempt to subscript", "debug mode stopped"];
-    for (flags, misuse, wanted) in [
-        (sanitizers, overrun, own_line),
-        (sanitizers, "std::queue<int> q; for (;;) q.pop();", own_line),
-        ("-D_GLIBCXX_DEBUG", overrun, error_line),
-        (all_flags, after_a_log, error_line),
-    ] {
-        let source = format!("#include <cstdio>\n#include <queue>\nint main() {{ {misuse} }}\n");
-        let program = crate::build(&format!("g++ -O2 {flags}"), "container", &source);
-        let command = format!("'{}'", program.display());
-        let report = Folder::new().report_on(&command, "dungeon --time-limit 60", 1);
-        assert_has(&report, &wanted, &["built with", "syntax"]);
     }
 }
 

@@ -42,15 +42,10 @@ impl Crash {
     }
 }
 
-/// Which of the checks that the manual advises has a report in `stderr`, by name.
-pub fn checker(stderr: &[u8]) -> Option<&'static str> {
+pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
     // Go's panics have UBSan's words too.
     let text = String::from_utf8_lossy(stderr).replace("panic: runtime error: ", "");
-    if text.contains(": runtime error: ") || text.contains("Sanitizer: ") {
-        return Some("A sanitizer");
-    }
-    let is_debug_mode = text.contains("Objects involved in the operation:");
-    is_debug_mode.then_some("The C++ library's debug mode")
+    text.contains(": runtime error: ") || text.contains("Sanitizer: ")
 }
 
 #[cfg(unix)]

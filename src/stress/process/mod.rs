@@ -15,7 +15,7 @@ mod usage;
 mod watchdog;
 
 pub use command::{Command, is_source_code, quoted};
-pub use crash::{Crash, checker};
+pub use crash::{Crash, has_sanitizer_report};
 pub use limits::STACK_MB;
 pub use program::{End, Error, Program, Result, Run};
 
@@ -40,10 +40,10 @@ const MOST_WAITS: usize = 25;
 /// The exit code with which `env` says that it could not find an interpreter.
 const NOT_FOUND: i32 = 127;
 /// For the sanitizers that the hints advise. Left to themselves, one takes a leak for a crash,
-/// which to a judge is nothing. The other carries on after an overrun, which then passes, and names
-/// only the line at fault, which may be a library's.
+/// which to a judge is nothing, and gives no trace for an `abort`. The other carries on after an
+/// overrun, which then passes, and names only the line at fault, which may be a library's.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
     ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1"),
 ];
 

@@ -64,6 +64,9 @@ fn telling_lines(all: &[&[u8]]) -> BTreeSet<usize> {
     chosen.extend(worded.iter().take(HEAD_LINES));
     chosen.extend(worded.last());
     chosen.extend(worded.iter().find(|&&i| all[i].starts_with(b"Error: ")));
+    // An uncaught exception's two lines are just above a sanitizer's report of the `abort`.
+    let signal = all.iter().position(|line| line.ends_with(b":DEADLYSIGNAL"));
+    chosen.extend(signal.map_or(0..0, |index| index.saturating_sub(2)..index));
 
     // If the program wrote something of its own first, the cause is just above a trace. Node
     // quotes the source before that, so it may be the second.

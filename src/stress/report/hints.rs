@@ -7,7 +7,7 @@
 
 use crate::case::{Case, Problem};
 use crate::stress::input_file::Tally;
-use crate::stress::process::{Crash, End, STACK_MB, checker};
+use crate::stress::process::{Crash, End, STACK_MB, has_sanitizer_report};
 use crate::stress::referee::{Difference, History, Miss, Verdict};
 use crate::stress::session::{Failure, Needs};
 use crate::text::{counted, seconds};
@@ -42,8 +42,8 @@ impl Evidence<'_> {
         let judged = &self.failure.judged;
         let is_right = judged.comparison().is_same();
         let crash = Crash::of(judged.run.end)?;
-        if let Some(checker) = checker(&judged.run.stderr) {
-            return Some(format!("{checker} stopped the program: {CHECKED}"));
+        if has_sanitizer_report(&judged.run.stderr) {
+            return Some(SANITIZER.into());
         }
         Some(match crash {
             Crash::StackOverflow => format!(
@@ -287,7 +287,8 @@ pub fn slow_start(time: Duration) -> String {
     )
 }
 
-const CHECKED: &str = "see its report, under Stderr. A judge may let this pass, by luck.";
+const SANITIZER: &str = "A sanitizer reported the crash: look under Stderr for the cause, and for \
+    your own source line. If a plain build passes, that may be by luck.";
 const ONLY_STATUS: &str = "The answers are right, but judges take any exit status but 0 as an \
     error: check that main ends with return 0, and that nothing fails after the last answer, \
     such as reading the terminator.";

@@ -75,3 +75,16 @@ fn a_long_line_of_a_trace_keeps_its_place() {
     let excerpt = excerpt::stderr(line.as_bytes());
     assert!(excerpt.ends_with(" sol.cpp:12\n") && excerpt.len() < 200);
 }
+
+#[test]
+fn the_cause_of_an_abort_is_shown_below_a_log() {
+    let exception = "+terminate called after throwing an instance of 'std::out_of_range'
++  what():  map::at
+-AddressSanitizer:DEADLYSIGNAL";
+    let debug_mode = "+Error: attempt to subscript container with out-of-bounds index 3
+-Objects involved in the operation:";
+    let log = " a line of its own\n".repeat(20);
+    for cause in [exception, debug_mode] {
+        assert_excerpt(&format!("{log}{cause}\n ==7==ABORTING"));
+    }
+}

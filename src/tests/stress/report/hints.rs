@@ -291,7 +291,7 @@ fn a_log_on_stderr_takes_no_hint_away() {
 
 #[test]
 fn a_sanitizers_report_gets_no_advice_on_flags_or_syntax() {
-    let words = ["A sanitizer stopped the program", "by luck"];
+    let words = ["A sanitizer reported the crash", "by luck"];
     for (stderr, is_report) in [
         ("sol.c:7:3: runtime error: index 5 out of bounds\n", true),
         ("==7==ERROR: AddressSanitizer: stack-overflow\n", true),
