@@ -1,5 +1,6 @@
 //! Picks the command, and turns how it went into the exit code.
 
+mod answer;
 mod case;
 mod cli;
 mod commands;

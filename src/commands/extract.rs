@@ -1,6 +1,6 @@
 //! `spelunk extract N`: prints one case as an input file of its own.
 
-use super::{Status, read, write};
+use super::{Kind, Status, read, write};
 use crate::case;
 use crate::cli::Extract;
 use crate::files::Work;
@@ -10,7 +10,8 @@ use crate::tuned::error;
 use std::{io, slice};
 
 pub fn run(options: &Extract) -> io::Result<Status> {
-    write(&options.to, slice::from_ref(&options.source), |out| {
+    let sources = slice::from_ref(&options.source);
+    write(&options.to, Kind::Input, sources, |out| {
         let mut work = Work::Failed;
         read(&options.source, options.rules, out, |cases| {
             work = extract(cases, options.number)?;

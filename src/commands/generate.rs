@@ -1,6 +1,6 @@
 //! `spelunk gen`: prints an input file of a family, writes the suite, or names the families.
 
-use super::{Status, print};
+use super::{Kind, Status, print, write};
 use crate::case;
 use crate::cli::{Generate, Suite};
 use crate::files::{Destination, Work};
@@ -11,17 +11,16 @@ use crate::text::{counted, shown};
 use std::{fs, io};
 
 pub fn run(options: &Generate) -> io::Result<Status> {
-    let seed = given_or_shown(options.seed);
     let Generate {
         family,
         cases,
         size,
         ..
     } = *options;
-    options
-        .to
-        .write(|out| family.write(out, seed, cases, size).map(|()| Work::Done))?;
-    Ok(Status::Success)
+    write(&options.to, Kind::Input, &[], |out| {
+        let seed = given_or_shown(options.seed);
+        family.write(out, seed, cases, size).map(|()| Work::Done)
+    })
 }
 
 pub fn suite(options: &Suite) -> io::Result<Status> {

@@ -2,6 +2,7 @@
 
 pub mod extract;
 pub mod generate;
+mod kind;
 pub mod solve;
 pub mod stress;
 pub mod submit;
@@ -12,8 +13,12 @@ use crate::terminal::say;
 use crate::text::shown;
 use crate::tuned::cases::Ending;
 use crate::tuned::error;
+use kind::Kind;
 use std::io::{self, Write};
 use std::path::Path;
+
+const RENAME: &str = "choose another name";
+const DELETE_OR_RENAME: &str = "delete it, or choose another name";
 
 /// The exit code.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,16 +40,21 @@ pub fn print(text: &str) -> io::Result<Status> {
     Ok(Status::Success)
 }
 
-/// Has `fill` write to `to`, unless that is one of the `sources` that it reads.
+/// Has `fill` write a `kind` of file to `to`, unless that is one of the `sources` that it reads, or
+/// holds any other kind. Every `-o` comes through here.
 fn write(
     to: &Destination,
+    kind: Kind,
     sources: &[Source],
     fill: impl FnOnce(&mut dyn Write) -> io::Result<Work>,
 ) -> io::Result<Status> {
-    if let Destination::File(file) = to
-        && sources.iter().any(|source| source.is(file))
-    {
-        return Ok(refuse_output(file, "is an input"));
+    if let Destination::File(file) = to {
+        if sources.iter().any(|source| source.is(file)) {
+            return Ok(refuse_output(file, "is an input of this command", RENAME));
+        }
+        if let Some(reason) = kind.objection(file) {
+            return Ok(refuse_output(file, &reason, DELETE_OR_RENAME));
+        }
     }
     Ok(match to.write(fill)? {
         Work::Done => Status::Success,
@@ -53,10 +63,10 @@ fn write(
 }
 
 /// Refuses to write to `file`, for a `reason` that follows "which".
-fn refuse_output(file: &Path, reason: &str) -> Status {
+fn refuse_output(file: &Path, reason: &str, cure: &str) -> Status {
     let file = shown(file);
     say(&format!(
-        "-o will not write to {file}, which {reason}; choose another name"
+        "-o will not write to {file}, which {reason}; {cure}"
     ));
     Status::Misuse
 }

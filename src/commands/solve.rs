@@ -1,22 +1,15 @@
 //! `spelunk FILE...`: prints the judge's line for each case.
 
-use super::{Status, is_closed_pipe, read, refuse_output, write};
+use super::{Kind, Status, is_closed_pipe, read, write};
 use crate::cli::Solve;
 use crate::explain::{self, Style};
-use crate::files::{Destination, Work, is_named_as_input};
+use crate::files::{Destination, Work};
 use crate::input::{self, Cases};
 use crate::terminal;
 use crate::tuned::{cases::Ending, error};
-use std::fs::File;
 use std::io;
-use std::path::Path;
 
 pub fn run(options: &Solve) -> io::Result<Status> {
-    if let Destination::File(file) = &options.to
-        && let Some(sign) = sign_of_test(file)
-    {
-        return Ok(refuse_output(file, sign));
-    }
     let style = options.explain.then(|| match options.to {
         Destination::Stdout => terminal::style(),
         Destination::File(_) => terminal::style_off_terminal(),
@@ -26,7 +19,7 @@ pub fn run(options: &Solve) -> io::Result<Status> {
         None => input::answer_all(cases),
     };
     let mut work = Work::Done;
-    let written = write(&options.to, &options.sources, |out| {
+    let written = write(&options.to, Kind::Answers, &options.sources, |out| {
         for source in &options.sources {
             if read(source, options.rules, out, solve)? == Ending::Refused {
                 work = Work::Failed;
@@ -37,17 +30,6 @@ pub fn run(options: &Solve) -> io::Result<Status> {
     match written {
         Err(error) if is_closed_pipe(&error) && work == Work::Failed => Ok(Status::Failure),
         written => written,
-    }
-}
-
-/// `-o in*.txt`, with the output's name forgotten, would replace the first test with answers.
-fn sign_of_test(file: &Path) -> Option<&'static str> {
-    if !file.is_file() {
-        None
-    } else if input::begins_with_case(File::open(file)) {
-        Some("begins with a case")
-    } else {
-        is_named_as_input(file).then_some("may be a test, since its name ends in .in")
     }
 }
 

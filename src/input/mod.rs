@@ -17,12 +17,11 @@ mod strict;
 pub mod utf16;
 
 use crate::case::{Case, Point, Problem};
-use crate::tuned::cases::{Ending, Found, finish};
+use crate::tuned::cases::{Ending, finish};
 use crate::tuned::error::{Error, Result};
 use crate::tuned::output::Output;
 use crate::tuned::reader::Reader;
 use dispatch::Dispatcher;
-use pasted::{find_case, title};
 use solvers::Solvers;
 use std::io::{self, Read, Write};
 use strict::Strict;
@@ -166,22 +165,6 @@ pub fn answer_all(cases: &mut Cases) -> Result<()> {
         case.answer()?;
     }
     Ok(())
-}
-
-/// Whether a case comes first in `source`, below any title. One with a slip in it usually counts.
-pub fn begins_with_case(source: io::Result<impl Read>) -> bool {
-    let mut has_case = false;
-    let look = |cases: &mut Cases| {
-        let reader = &mut cases.reader;
-        title::pass(reader)?;
-        // The loose test sees every dungeon, but not a map whose first rows have no wall.
-        has_case = find_case::case_starts(reader, 0)?
-            || cases.solvers.read(Problem::Chimp, reader)? == Found::Case;
-        Ok(())
-    };
-    let rules = Rules::default();
-    let _ = read("", source, rules, &mut io::sink(), &mut io::sink(), look);
-    has_case
 }
 
 /// The judge's lines for a good file of one problem.

@@ -1,4 +1,4 @@
-//! Finds a case in text that is about to be passed over or replaced, so that it can be kept.
+//! Finds a case in text that is about to be passed over, so that it is not lost unseen.
 //!
 //! These tests are loose, since a case that a web page has damaged counts too. A badly damaged one
 //! is still missed, and is then only warned of, with the text that it is in. None consumes anything.
@@ -31,7 +31,7 @@ pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
 }
 
 /// Whether a case starts on the line, from `ahead` on.
-pub fn case_starts(reader: &mut Reader, ahead: usize) -> Result<bool> {
+fn case_starts(reader: &mut Reader, ahead: usize) -> Result<bool> {
     Ok(line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)?)
 }
 

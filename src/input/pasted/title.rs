@@ -72,16 +72,6 @@ pub fn skip(reader: &mut Reader) -> Result<bool> {
     Ok(next_place.line == last_line + 1)
 }
 
-/// Goes on to where the first case would be, with no warning or refusal.
-pub fn pass(reader: &mut Reader) -> Result<()> {
-    reader.skip_space()?;
-    for title in above_first_case(reader)? {
-        reader.advance(title.bytes);
-        reader.skip_space()?;
-    }
-    Ok(())
-}
-
 /// Which of the next lines are titles. One that may be a map's top row is, only above a size.
 fn above_first_case(reader: &mut Reader) -> Result<Vec<Title>> {
     let mut titles = Vec::new();

@@ -1,5 +1,6 @@
 //! Compares a program's output with the right one.
 
+use crate::answer::Answer;
 use crate::case::Problem;
 
 /// How much of an output is read: the `expected` one fits, with CRs, and with plenty to spare.
@@ -29,30 +30,6 @@ pub fn lacks_final_newline(output: &[u8]) -> bool {
 
 fn after_text(output: &[u8]) -> &[u8] {
     &output[output.trim_ascii_end().len()..]
-}
-
-/// What a line says.
-#[derive(Clone, Copy)]
-enum Answer {
-    Number(i128),
-    NoRoute,
-}
-
-impl Answer {
-    /// Nothing if the line is not worded as the statement's answers are.
-    fn of(line: &[u8], problem: Problem) -> Option<Answer> {
-        let [no_route, before, after] = match problem {
-            Problem::Dungeon => ["Trapped!", "Escaped in ", " minute(s)."],
-            Problem::Chimp => ["IMPOSSIBLE", "", ""],
-        };
-        let line = str::from_utf8(line).ok()?;
-        if line == no_route {
-            return Some(Answer::NoRoute);
-        }
-        let digits = line.strip_prefix(before)?.strip_suffix(after)?;
-        let number: i128 = digits.parse().ok()?;
-        (number.to_string() == digits).then_some(Answer::Number(number))
-    }
 }
 
 /// What is wrong with an output, as far as its text can tell.
