@@ -5,7 +5,8 @@ use crate::files::Source;
 use crate::generate::random::any_seed;
 use crate::stress::options::Options;
 use crate::stress::process::{Command, is_source_code};
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{self, Path};
 use std::time::Duration;
 
 const NO_COMMAND: &str =
@@ -31,7 +32,7 @@ impl Stress {
             seed: arguments.number("--seed")?.unwrap_or_else(any_seed),
             most_cases: most_cases(arguments)?,
             time_limit: time_limit(arguments)?,
-            save: arguments.value("--save"),
+            save: arguments.value("--save").map(save_name).transpose()?,
         };
         Ok(Stress {
             options,
@@ -49,6 +50,19 @@ impl Stress {
         let is_argument = is_missing_name && self.options.command.is_bare_name();
         let is_likely = source.argument() == word && (is_argument || is_source_code(word));
         is_likely.then(|| format!("{word} is not a test file; {}", unquoted.advice()))
+    }
+}
+
+/// With no file name, the pair would be hidden, and so left out when its folder is tested.
+fn save_name(given: OsString) -> Result<OsString, String> {
+    let text = given.to_string_lossy().to_ascii_lowercase();
+    let file = text.rsplit(path::is_separator).next().unwrap_or_default();
+    if file.trim_end_matches(".in").trim_matches('.').is_empty() {
+        Err(format!("--save needs a file name, and {given:?} has none"))
+    } else if file.ends_with(".in") {
+        Ok(Path::new(&given).with_extension("").into())
+    } else {
+        Ok(given)
     }
 }
 

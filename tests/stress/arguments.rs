@@ -1,6 +1,5 @@
 //! Commands that cannot be run, and files that must not be lost.
 
-use crate::common::entries;
 use crate::{Folder, ROOM, unruly};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -159,66 +158,6 @@ fn a_bad_file_is_refused_and_not_blamed_on_the_program() {
     run.code(1)
         .stdout("")
         .stderr(starts_with("spelunk: a.in:3:1: ").and(contains("quotes").not()));
-}
-
-/// Runs a failing program with `--save NAME`, which must add the pair `saved` and change nothing.
-#[track_caller]
-fn assert_saves(folder: &Folder, name: &str, saved: &str) {
-    let contents = || {
-        let files = entries(&folder.0).into_iter();
-        Vec::from_iter(files.map(|file| (fs::read(&file).ok(), file)))
-    };
-    let before = contents();
-    let report = folder.report("quit", &format!("a.in --save {name}"), 1);
-    let [input, answers] = ["in", "out"].map(|extension| format!("{saved}.{extension}"));
-    let told = format!("It is kept in {input}, and its answers in {answers}\n");
-    assert!(report.contains(&told), "{report}");
-    assert_eq!(folder.read(&input), "1 1 2\nSE\n\n0 0 0\n");
-    assert_eq!(folder.read(&answers), "Escaped in 1 minute(s).\n");
-    let after = contents();
-    assert_eq!(after.len(), before.len() + 2);
-    assert!(before.iter().all(|file| after.contains(file)));
-}
-
-/// Each of six files is there or not. Those that are there make a right pair.
-#[test]
-fn save_takes_the_first_name_that_no_file_has() {
-    let files = ["k.in", "k.out", "k.ans", "k-2.in", "k-2.out", "k-2.ans"];
-    let texts = [ROOM, "Escaped in 2 minute(s).\n", ""];
-    for present in 0..1 << files.len() {
-        let folder = Folder::with(ROOM);
-        for i in (0..files.len()).filter(|i| present >> i & 1 == 1) {
-            folder.write(files[i], texts[i % 3]);
-        }
-        let saved = match (present & 0b111, present >> 3) {
-            (0, _) => "k",
-            (_, 0) => "k-2",
-            _ => "k-3",
-        };
-        assert_saves(&folder, "k", saved);
-    }
-}
-
-#[test]
-fn save_passes_by_an_input_an_earlier_save_a_folder_and_a_link() {
-    let folder = Folder::with(ROOM);
-    assert_saves(&folder, "a", "a-2");
-    assert_saves(&folder, "a", "a-3");
-    fs::create_dir(folder.0.join("b.1.out")).unwrap();
-    assert_saves(&folder, "b.1", "b.1-2");
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("nowhere", folder.0.join("c.in")).unwrap();
-        assert_saves(&folder, "c", "c-2");
-    }
-}
-
-#[test]
-fn a_saved_input_that_was_edited_stops_no_pass() {
-    let folder = Folder::with(ROOM);
-    folder.write("k.in", "notes");
-    crate::assert_passes_with(&folder, "a.in --save k", "");
-    assert_eq!(entries(&folder.0).len(), 2);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod pausing;
 mod reports;
 mod running;
 mod sanitizers;
+mod saving;
 mod timing;
 #[allow(dead_code, reason = "declared only so that rustfmt and clippy see it")]
 mod unruly;

@@ -2,7 +2,6 @@
 
 use crate::common::entries;
 use crate::{Folder, ROOM, TRAP, assert_has, unruly};
-use predicates::str::contains;
 
 /// What follows the lines that any pass may have.
 #[track_caller]
@@ -58,35 +57,23 @@ fn much_memory_is_seen_also_behind_a_wrapper() {
 fn trouble_with_crlf_gets_two_lines_that_lead_to_the_failure() {
     let folder = Folder::with(ROOM);
     let report = folder.report("no-crlf", "a.in", 0);
-    let wanted = ["Note: with CRLF line ends", "gets a crash", "--save crlf, "];
+    let wanted = ["Note: with CRLF line ends", "gets a crash", "--save bug, "];
     assert_has(&report, &wanted, &[]);
     assert_eq!(notes(&report).len(), 2, "{report}");
     assert_eq!(entries(&folder.0).len(), 1);
 
-    folder.write("x.in", TRAP);
-    folder.write("x.out", "Trapped!\n");
-    let report = folder.report("no-crlf", "a.in --save x", 0);
-    assert_has(
-        &report,
-        &[
-            "answers are in x-2.out",
-            "spelunk stress dungeon -c ",
-            " x-2.in --seed 7\n",
-        ],
-        &[],
-    );
-    assert_eq!(folder.read("x.in"), TRAP);
-    let report = folder.report("no-crlf", "x-2.in", 1);
+    let report = folder.report("no-crlf", "a.in --save bug", 0);
+    let wanted = [
+        "answers are in bug-crlf.out): spelunk stress dungeon -c ",
+        " bug-crlf.in --seed 7\n",
+    ];
+    assert_has(&report, &wanted, &[]);
+    let report = folder.report("no-crlf", "bug-crlf.in", 1);
     assert_has(
         &report,
         &["on 1 case (2 cells)", "fails only with CRLF"],
         &[],
     );
-
-    folder.write("y.in", ROOM);
-    let run = folder.stress("no-crlf", "y.in --save y").assert();
-    run.success().stdout(contains(" y-2.in ")).stderr("");
-    assert_eq!(folder.read("y.in"), ROOM);
 }
 
 #[test]

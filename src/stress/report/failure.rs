@@ -110,9 +110,11 @@ impl Reporter<'_, '_> {
     /// Where the input has been put, in words that follow its name. One that is neither shown nor
     /// saved would be lost, so that goes to the temporary folder.
     fn keep(&self, input: &InputFile, is_shown: bool) -> Option<String> {
-        if let Some(files) = keep::save(self.options, input) {
+        if let Some((files, note)) = keep::save(self.options, "", input) {
             let [input, answers] = files.map(|file| shown(&file));
-            return Some(format!("is kept in {input}, and its answers in {answers}"));
+            return Some(format!(
+                "is kept in {input}, and its answers in {answers}{note}"
+            ));
         }
         (!is_shown).then(|| match temporary::kept(&input.text) {
             Ok(file) => format!("is kept in {}", shown(&file)),

@@ -69,16 +69,13 @@ impl Reporter<'_, '_> {
     }
 
     fn about_crlf(&self, input: &InputFile, verdict: Verdict) -> String {
-        let way_to_see = match keep::save(self.options, input) {
-            Some([input, answers]) => format!(
-                " (its answers are in {}): {}",
+        let way_to_see = match keep::save(self.options, "-crlf", input) {
+            Some(([input, answers], note)) => format!(
+                " (its answers are in {}): {}{note}",
                 shown(&answers),
                 self.options.to_repeat(&[Source::File(input)])
             ),
-            None => format!(
-                ", add --seed {} --save crlf, which keeps them in a file.",
-                self.options.seed
-            ),
+            None => ", add --save bug, which keeps them in a file.".into(),
         };
         format!(
             "Note: with CRLF line ends, which some judges' files have, it gets a {}.\n\

@@ -5,7 +5,7 @@ use crate::stress::input_file::{InputFile, Layout};
 use crate::stress::options::Options;
 use std::iter;
 
-/// The last file has so many cases, of at most so many cells.
+/// The last file has so many cases: an ordinary one, and others of at most so many cells.
 const SMALL_CASES: usize = 10;
 const SMALL_CELLS: usize = 50;
 
@@ -83,11 +83,13 @@ pub fn files(options: &Options, named: Vec<PlannedFile>) -> Box<dyn Iterator<Ite
     Box::new((1..).zip(files).flat_map(pieces))
 }
 
-/// What CRLF line ends are tried on.
+/// What CRLF line ends are tried on. It takes no `--seed`, so that to save it again adds no file.
 pub fn last(options: &Options) -> PlannedFile {
-    let mut random = Random::new(options.seed);
+    let problem = options.problem;
+    let mut random = Random::new(1);
     let count = SMALL_CASES.min(options.most_cases.unwrap_or(usize::MAX));
-    let cases = suite::shapes(&mut random, options.problem, count, SMALL_CELLS);
-    let input = InputFile::clean(&cases, Layout::of(options.problem));
+    let mut cases = vec![suite::ordinary_case(problem)];
+    cases.extend(suite::shapes(&mut random, problem, count - 1, SMALL_CELLS));
+    let input = InputFile::clean(&cases, Layout::of(problem));
     PlannedFile::new("a last file of small cases", Role::Probe, input)
 }
