@@ -126,7 +126,7 @@ fn a_dungeon_file_is_refused_at_its_first_deviation() {
         (
             "1 1 2\nS.\n\n",
             "5:1",
-            "a case with no E, expected exactly one",
+            "a case with no E, expected exactly one; the size may be too small",
         ),
     ] {
         refuses(

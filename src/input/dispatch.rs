@@ -22,7 +22,10 @@ use crate::tuned::error::{Error, Fault, Remark, Result};
 use crate::tuned::reader::{Reader, Symbol};
 
 const REST_IGNORED: &str = "warning: ignoring the rest, which follows a terminator";
-const DELETE: &str = "the input to end; delete the terminator, and any other text that is no case";
+const JOIN: &str = "the input to end; put a blank line in the terminator's place, \
+    and delete any other text that is no case";
+const APPENDED: &str = "the input to end; Windows PowerShell's >> appends UTF-16: \
+    in an editor, remove what it added, and paste those cases above the terminator";
 const AS_HEADING: &str = ", such as this line if it is a heading: its -- ends the input";
 
 /// What was read last.
@@ -115,7 +118,10 @@ impl Dispatcher {
             let found = format!("{seen} in what follows a terminator");
             let is_heading = self.last == Last::DashesWithText;
             let example = if is_heading { AS_HEADING } else { "" };
-            return Err(place.refuse(&found, &format!("{DELETE}{example}")));
+            return Err(place.refuse(&found, &format!("{JOIN}{example}")));
+        }
+        if !self.rules.typed && find_case::has_text_after_nul(reader.buffered()) {
+            return Err(place.refuse("text after a NUL in what follows a terminator", APPENDED));
         }
         let text = REST_IGNORED.into();
         Ok(reader.output.report(&Remark { place, text })?)
@@ -163,6 +169,9 @@ impl Dispatcher {
             let is_damage = damage::explain(remark, reader)?;
             match (*fault, problem) {
                 _ if is_damage => {}
+                (Fault::Shape, Problem::Dungeon) if first.is_ascii_digit() => {
+                    likely_cause::size_of_map(remark, reader, opening)?
+                }
                 (Fault::Shape, Problem::Dungeon) => {
                     likely_cause::bad_size(remark, first, opening, self.last == Last::Case(problem))
                 }

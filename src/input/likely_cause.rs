@@ -2,11 +2,13 @@
 //!
 //! Each function that takes a `Remark` finds the reader where the refusal left it.
 
-use super::lookahead::{map_row_width, plainly_starts};
+use super::lookahead::{
+    begins_like_size, is_digit, is_lone_number, line_of, map_row_width, plainly_starts,
+};
 use crate::case::{Point, Problem};
 use crate::tuned::chimp::parse::MIN_SIDE;
 use crate::tuned::error::{Remark, Result};
-use crate::tuned::reader::Reader;
+use crate::tuned::reader::{Reader, Symbol};
 
 const NO_SIZE: &str = "; is the dungeon's size missing?";
 const SIZE_IN_TITLE: &str = "; is the dungeon's size missing, or on the title's line?";
@@ -18,6 +20,7 @@ pub const HEADING_OR_ROW: &str = "; this line may be a heading, or a map's damag
 const DOUBLE_SPACED: &str = "; it looks double-spaced, and a blank line ends a map";
 const ON_TITLES_LINE: &str =
     "; the title's line above may hold the case's first line: if so, delete the title";
+const MAP_SIZE: &str = "; a map has no size, so delete any numbers above one";
 const COUNT: &str = "; the first line may be a count of cases, which neither problem has";
 
 /// How a stream opens, which may be why its first case is refused.
@@ -29,17 +32,19 @@ pub struct Opening {
     pub is_lone_number: bool,
 }
 
-/// Refuses the other problem's input, rather than have a size or an alphabet blamed.
+/// Refuses the other problem's input, or a size above a map, rather than have an alphabet blamed.
 #[cold]
 pub fn refuse_other_problem(reader: &mut Reader, wanted: Problem) -> Result<()> {
-    if !plainly_starts(wanted.other(), reader)? {
+    let other = wanted.other();
+    let is_in_size = |symbol| is_digit(symbol) || symbol == Symbol::Blank;
+    let cause = if plainly_starts(other, reader)? {
+        &format!("; it looks like the other problem, {}", other.name())
+    } else if line_of(reader, 0, is_in_size)?.is_some() && !is_lone_number(reader)? {
+        MAP_SIZE
+    } else {
         return Ok(());
-    }
-    let start = start_of(wanted);
-    let other = wanted.other().name();
-    Err(reader.unexpected(&format!(
-        "{start}; it looks like the other problem, {other}"
-    )))
+    };
+    Err(reader.unexpected(&format!("{}{cause}", start_of(wanted))))
 }
 
 pub fn start_of(problem: Problem) -> &'static str {
@@ -49,15 +54,25 @@ pub fn start_of(problem: Problem) -> &'static str {
     }
 }
 
-/// For a dungeon's size. `first` is the case's first byte.
+/// For a dungeon's size whose `first` byte is no digit.
 #[cold]
 pub fn bad_size(remark: &mut Remark, first: u8, opening: Opening, is_below_dungeon: bool) {
     remark.text += match first {
-        b'0'..=b'9' | b'-' | b'+' => "",
+        b'-' | b'+' => "",
         _ if is_below_dungeon => LEFT_OVER,
         _ if opening.is_below_title => SIZE_IN_TITLE,
         _ => NO_SIZE,
     };
+}
+
+/// For a dungeon's size that broke off. One number alone is likelier a count of cases.
+#[cold]
+pub fn size_of_map(remark: &mut Remark, reader: &mut Reader, opening: Opening) -> Result<()> {
+    let is_at_map = !begins_like_size(reader, 0)? && plainly_starts(Problem::Chimp, reader)?;
+    if is_at_map && !opening.is_lone_number {
+        remark.text += MAP_SIZE;
+    }
+    Ok(())
 }
 
 /// For a character that does not belong in a map. `first` is the case's first byte.

@@ -1,12 +1,12 @@
 //! From a stream of bytes to checked cases, one at a time.
 //!
 //! `dispatch`, or `strict` in its place, decides what comes next, and a parser of `tuned` reads it.
-//! `check_map` and `check_size` refuse what a parser would take, though its answer would be a guess.
+//! `check_map` and `check_swap` refuse what a parser would take, though its answer would be a guess.
 //! `likely_cause` adds to a refusal, and `pasted` deals with the text around a sample. To decide,
 //! they ask `lookahead`, which consumes nothing.
 
 mod check_map;
-mod check_size;
+mod check_swap;
 mod cursor;
 mod dispatch;
 mod likely_cause;

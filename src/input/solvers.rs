@@ -1,6 +1,6 @@
 //! The two tuned solvers side by side, each of which holds the last case that it read.
 
-use super::{check_map, check_size};
+use super::{check_map, check_swap};
 use crate::case::{Point, Problem};
 use crate::tuned::cases::Found;
 use crate::tuned::error::Result;
@@ -19,7 +19,7 @@ impl Solvers {
         let mut chimp = chimp::Solver::default();
         chimp.ends_early = Some(check_map::ends_early);
         let mut dungeon = dungeon::Solver::default();
-        dungeon.check_size = Some(check_size::refuse);
+        dungeon.check_swap = Some(check_swap::refuse);
         Solvers { dungeon, chimp }
     }
 

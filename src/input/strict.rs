@@ -114,6 +114,7 @@ fn case(cursor: &mut Cursor, problem: Problem) -> Result<()> {
         _ => return layout,
     };
     let causes = match problem {
+        Problem::Dungeon if flaw.point.is_none() => "; the size may be too small",
         Problem::Dungeon => "",
         Problem::Chimp => likely_cause::NOT_WHOLE,
     };

@@ -22,6 +22,9 @@ fn with_size(case: &Case, [levels, rows, cols]: Point) -> String {
 fn every_form(text: &str) -> Vec<Vec<u8>> {
     let mut forms = saved_forms(&format!("{text}0 0 0\n"));
     let a_level_a_line = text.replace('\n', " ").replace("  ", "\n\n");
+    for blank_lines in ["\n\n", "\n\n\n"] {
+        forms.extend(saved_forms(&text.replace('\n', blank_lines)));
+    }
     let dungeons_only = [
         text.trim_end().into(),
         text.to_lowercase(),
@@ -74,12 +77,14 @@ fn levels_and_rows_swapped() {
 #[test]
 fn no_one_lost_or_added_blank_line_is_refused() {
     for case in dungeons() {
-        let text = shown(&case);
-        let mut slips = vec![text.replace("\n\n", "\n"), text.replace('\n', "\n\n")];
-        for (at, _) in text.match_indices('\n') {
-            let (above, below) = text.split_at(at);
-            slips.push(format!("{above}\n{below}"));
-            slips.push(above.to_string() + &below.replacen("\n\n", "\n", 1));
+        let single = shown(&case);
+        let mut slips = vec![single.replace("\n\n", "\n")];
+        for text in [single.replace('\n', "\n\n"), single] {
+            for (at, _) in text.match_indices('\n') {
+                let (above, below) = text.split_at(at);
+                slips.push(format!("{above}\n{below}"));
+                slips.push(above.to_string() + &below.replacen("\n\n", "\n", 1));
+            }
         }
         for text in slips {
             assert_answered(&case, text.as_bytes());
@@ -103,6 +108,39 @@ fn of_all_the_ways_to_place_blank_lines_just_one_is_refused() {
             let is_swapped = levels != rows && pattern == other_reading;
             assert_eq!(run.messages.contains(REFUSAL), is_swapped, "{text}");
             assert_eq!(run.answers.is_empty(), is_swapped, "{text}");
+        }
+    }
+}
+
+/// Each gap has one to three line ends. The rule is written out afresh.
+#[test]
+fn a_level_ends_at_a_gap_wider_than_the_first() {
+    for (levels, rows) in [(2, 3), (3, 2), (2, 4), (4, 2)] {
+        let count = levels * rows;
+        for pattern in 0..3usize.pow(count - 1) {
+            let gap_above = |row: u32| 1 + pattern / 3usize.pow(row - 1) % 3;
+            let fits = |row| (gap_above(row) > gap_above(1)) == (row % levels == 0);
+            let mut text = format!("{levels} {rows} 2\nSE");
+            text.extend((1..count).map(|row| "\n".repeat(gap_above(row)) + ".."));
+            let whole = run(text.as_bytes());
+            assert_eq!(
+                whole.messages.contains(REFUSAL),
+                (1..count).all(fits),
+                "{text}"
+            );
+            assert_eq!(bytewise(text.as_bytes()), whole);
+        }
+    }
+}
+
+#[test]
+fn a_dungeon_that_is_cut_off_is_not_called_swapped() {
+    for size in ["2 3 2", "3 2 2"] {
+        let text = format!("{size}\nS.\n#.\n#.\n\n##\n##\n#E");
+        for end in 1..text.len() {
+            let run = run(&text.as_bytes()[..end]);
+            assert_eq!(run.ending, Ending::Refused);
+            assert!(!run.messages.contains(REFUSAL), "{run:?}");
         }
     }
 }

@@ -5,7 +5,8 @@ mod common;
 mod pasted;
 
 use common::spelunk;
-use predicates::str::contains;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
 
 const ROOM: &str = "1 2 2\nS.\n#E\n\n";
 const TWO: &str = "Escaped in 2 minute(s).\n";
@@ -16,7 +17,7 @@ const IGNORED: &str = "warning: ignoring the rest, which follows a terminator";
 const NOT_WHOLE: &str =
     "unless that is a typing slip, the map may be cut off, or a blank line lost or added";
 const CASE_BELOW: &str = "found a case in what follows a terminator, expected the input to end; \
-    delete the terminator, and any other text that is no case";
+    put a blank line in the terminator's place, and delete any other text that is no case";
 const AS_HEADING: &str = "such as this line if it is a heading: its -- ends the input";
 const LEFT_OVER: &str = "is the size missing, or are rows left over because the last dungeon's \
     size is too small? If they are, the answer above may be wrong";
@@ -175,26 +176,37 @@ fn commands(problem: &str) -> [assert_cmd::Command; 4] {
 }
 
 #[test]
-fn deleting_the_terminator_works_in_every_command_that_advises_it() {
-    for (problem, case, terminator) in [("dungeon", ROOM, "0 0 0\n"), ("chimp", MAP, "--\n")] {
-        for mut command in commands(problem) {
-            command.write_stdin(format!("{case}{terminator}{case}{terminator}"));
-            let message = format!("spelunk: <stdin>:6:1: case 2: {CASE_BELOW}\n");
-            command.assert().code(1).stderr(message);
-            command.write_stdin(format!("{case}{case}{terminator}"));
-            command.assert().success().stderr("");
+fn a_blank_line_in_the_terminators_place_works_in_every_command_that_advises_it() {
+    for (problem, case, terminator) in [("dungeon", ROOM, "0 0 0"), ("chimp", MAP, "--")] {
+        // The terminator may be all that parts the cases.
+        for case in [case, &case[..case.len() - 1]] {
+            let input = format!("{case}{terminator}\n").repeat(2);
+            let line = case.lines().count() + 2;
+            for mut command in commands(problem) {
+                let message = format!("spelunk: <stdin>:{line}:1: case 2: {CASE_BELOW}\n");
+                command
+                    .write_stdin(&*input)
+                    .assert()
+                    .code(1)
+                    .stderr(message);
+                command.write_stdin(input.replacen(terminator, "", 1));
+                command.assert().success().stderr("");
+            }
         }
     }
 }
 
 #[test]
 fn utf16_appended_below_a_terminator_is_refused() {
-    let message = contains("found a NUL (Windows PowerShell's >> appends UTF-16");
+    let message = "case 2: found text after a NUL in what follows a terminator, expected the input \
+        to end; Windows PowerShell's >> appends UTF-16: in an editor, remove what it added, and \
+        paste those cases above the terminator\n";
     for (problem, file, answer) in [
         ("dungeon", format!("{ROOM}0 0 0\n"), TWO),
         ("chimp", format!("{MAP}--\n"), FOUR),
     ] {
-        let mut rests = vec![b"\0".to_vec(), b"Output\n4\n\0\n".to_vec()];
+        let far_below = "Output\n".repeat(50_000) + "\0x";
+        let mut rests = vec![b"\0\0x".to_vec(), "\0é".into(), far_below.into()];
         for text in [ROOM, MAP, "\u{feff}1 1 2\r\nSE\r\n"] {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 rests.push(text.encode_utf16().flat_map(unit).collect());
@@ -205,9 +217,57 @@ fn utf16_appended_below_a_terminator_is_refused() {
             spelunk("").write_stdin(&*input).assert().stdout(answer);
             for mut command in commands(problem) {
                 let run = command.write_stdin(&*input).assert();
-                run.code(1).stderr(message.clone());
+                run.code(1).stderr(ends_with(message));
             }
         }
+    }
+}
+
+#[test]
+fn a_nul_with_no_text_directly_after_it_draws_only_the_warning() {
+    for (problem, case, terminator) in [("dungeon", ROOM, "0 0 0"), ("chimp", MAP, "--")] {
+        for before in ["", "\n", "\nOutput"] {
+            for after in [
+                "", "\0\0", "\n", "\r\nEnd", " x", "\u{a0}", "\x1a", "\r\0\n\0",
+            ] {
+                let input = format!("{case}{case}{terminator}{before}\0{after}");
+                let [solve, explain, _, stress] = commands(problem);
+                for mut command in [solve, explain, stress] {
+                    let run = command.write_stdin(&*input).assert().success();
+                    run.stderr(ends_with(format!("{IGNORED}\n")));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_above_a_map_is_told_that_a_map_has_none() {
+    let advice = "; a map has no size, so delete any numbers above one\n";
+    for options in [
+        "",
+        "--problem chimp",
+        "--strict --problem chimp",
+        "stress chimp - -c x",
+    ] {
+        for map in [MAP, "###\n#$#\n###\n\n"] {
+            for above in ["", MAP] {
+                for size in ["3 5\n", "3  5 \r\n\r\n"] {
+                    let mut command = spelunk(options);
+                    let run = command.write_stdin(format!("{above}{size}{map}")).assert();
+                    run.code(1).stderr(ends_with(advice));
+                }
+            }
+        }
+    }
+    for input in [
+        "3 5\nS.E\n",
+        "3 5\n",
+        "1#*\n*$*\n***\n",
+        &format!("2\n{MAP}"),
+    ] {
+        let run = spelunk("").write_stdin(input).assert();
+        run.code(1).stderr(contains("no size").not());
     }
 }
 
@@ -402,12 +462,12 @@ fn bad_dungeons_are_refused_after_the_earlier_answers() {
         (
             "1 1 2\n.E\n",
             "5:1",
-            "a dungeon with no S, expected exactly one",
+            "a dungeon with no S, expected exactly one; the size may be too small",
         ),
         (
             "1 1 2\n.S\n",
             "5:1",
-            "a dungeon with no E, expected exactly one",
+            "a dungeon with no E, expected exactly one; the size may be too small",
         ),
         (
             "1 1 3\n\u{feff}\u{a0}\tESE\n",

@@ -11,9 +11,6 @@ use crate::tuned::chimp::parse::MIN_SIDE;
 use crate::tuned::error::Result;
 use crate::tuned::reader::{Reader, Symbol};
 
-/// No case can be seen in UTF-16 that is read as UTF-8.
-const NUL: &str = "a NUL (Windows PowerShell's >> appends UTF-16: paste it again in an editor)";
-
 /// What the rest of the input has that must not be passed over, in words.
 #[cold]
 pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
@@ -22,17 +19,19 @@ pub fn in_rest(reader: &mut Reader) -> Result<Option<&'static str>> {
         if ahead >= LOOK_AHEAD_BYTES {
             return Ok(Some("too much text to search for a case"));
         }
-        if case_starts(reader, ahead)? {
+        if line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)? {
             return Ok(Some("a case"));
         }
         ahead = next_line(reader, ahead)?;
     }
-    Ok(reader.buffered().contains(&0).then_some(NUL))
+    Ok(None)
 }
 
-/// Whether a case starts on the line, from `ahead` on.
-fn case_starts(reader: &mut Reader, ahead: usize) -> Result<bool> {
-    Ok(line_has_dungeon(reader, ahead)? || map_starts(reader, ahead)?)
+/// Whether `rest` may be UTF-16 that was read as UTF-8, in which no case can be seen.
+pub fn has_text_after_nul(rest: &[u8]) -> bool {
+    let is_text = |c: char| !c.is_whitespace() && !c.is_control();
+    let rest = String::from_utf8_lossy(rest);
+    rest.split('\0').skip(1).any(|s| s.starts_with(is_text))
 }
 
 /// Whether a dungeon starts anywhere on the line, from `ahead` on.

@@ -28,13 +28,13 @@ use std::io;
 /// If there is no memory for a larger dungeon the process aborts, so earlier answers go out first.
 const LARGE_CELLS: usize = 100_000;
 
-/// May refuse a size, by looking ahead. `small` needs none: it checks every line end itself.
-pub type CheckSize = fn(&mut Reader, Point, Place) -> Result<()>;
+/// May refuse a swapped size, by looking ahead. `small` needs none: it checks every line end.
+pub type CheckSwap = fn(&mut Reader, Point, Place) -> Result<()>;
 
 /// Keeps its memory from one case to the next.
 #[derive(Default)]
 pub struct Solver {
-    pub check_size: Option<CheckSize>,
+    pub check_swap: Option<CheckSwap>,
     /// The case just read: its size, and its cells in `small` or else in `dungeon`.
     size: Point,
     is_small: bool,
@@ -54,8 +54,8 @@ impl Solver {
         };
         self.is_small = self.small.read(reader, self.size);
         if !self.is_small {
-            if let Some(check_size) = self.check_size {
-                check_size(reader, self.size, place)?;
+            if let Some(check_swap) = self.check_swap {
+                check_swap(reader, self.size, place)?;
             }
             if self.size.iter().product::<usize>() > LARGE_CELLS {
                 reader.output.flush()?;

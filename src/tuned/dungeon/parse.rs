@@ -42,7 +42,8 @@ pub fn cells(reader: &mut Reader, size: Point, place: Place, dungeon: &mut Dunge
         }
     }
     let Ends { start, exit } = parser.ends;
-    let missing = |end| place.refuse(&format!("a dungeon with no {end}"), "exactly one");
+    let expected = "exactly one; the size may be too small";
+    let missing = |end| place.refuse(&format!("a dungeon with no {end}"), expected);
     dungeon.start = start.ok_or_else(|| missing('S'))?;
     dungeon.exit = exit.ok_or_else(|| missing('E'))?;
     Ok(())

@@ -1,7 +1,8 @@
 //! Refuses a dungeon whose size has its levels and rows in the wrong order.
 //!
 //! Such a dungeon has just the rows that its size asks for, so only its blank lines show the slip.
-//! They must show the other reading exactly, which no one lost or added blank line does.
+//! They must show the other reading exactly, which no one lost or added blank line does. The gap
+//! between the first two rows is the file's spacing, and only a wider one ends a level.
 //!
 //! Test: `levels_and_rows_swapped`.
 
@@ -27,7 +28,7 @@ pub fn refuse(reader: &mut Reader, [levels, rows, cols]: Point, place: Place) ->
     Err(place.refuse(&found, &expected))
 }
 
-/// Whether there are blank lines between the levels of this size, and none within a level.
+/// Whether there are wide gaps between the levels of this size, and none within a level.
 fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<bool> {
     if differs_at_a_glance(reader.buffered(), rows, cols) {
         return Ok(false);
@@ -35,15 +36,19 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
     let all_cells = levels * rows * cols;
     let mut ahead = 0;
     let mut line_ends = 0;
+    let mut spacing = 1;
     let mut cells = 0;
     while cells < all_cells && ahead < LOOK_AHEAD_BYTES + MOST_BYTES_A_CELL * cells {
         let (symbol, bytes) = reader.symbol(ahead)?;
+        if cells == cols {
+            spacing = line_ends.max(1);
+        }
         let starts_level = || cells % (rows * cols) == 0;
         match symbol {
             Symbol::End => break,
             Symbol::Blank => {}
             Symbol::LineEnd => line_ends += 1,
-            Symbol::Char(_) if cells > 0 && starts_level() != (line_ends > 1) => break,
+            Symbol::Char(_) if cells > 0 && starts_level() != (line_ends > spacing) => break,
             Symbol::Char(_) => {
                 cells += 1;
                 line_ends = 0;
@@ -56,14 +61,22 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
 
 /// Spares a tidy file the walk. True if plain lines show that the first level has not `rows` rows.
 fn differs_at_a_glance(text: &[u8], rows: usize, cols: usize) -> bool {
-    let mut start = plain_line_end(text).len();
-    for row in 0..=rows {
-        let line_end = text.get(start + cols..).map(plain_line_end);
-        match (text.get(start), line_end) {
-            (Some(b'\n' | b'\r'), _) => return 0 < row && row < rows,
-            (Some(b'!'..=b'~'), Some(end @ [_, ..])) => start += cols + end.len(),
-            _ => return false,
+    let mut rest = text.trim_ascii_start();
+    let mut spacing = None;
+    for row in 1..=rows {
+        let is_row = rest.first().is_some_and(u8::is_ascii_graphic);
+        rest = rest.get(cols..).unwrap_or_default();
+        let mut gap = 0;
+        while let end @ [_, ..] = plain_line_end(rest) {
+            rest = &rest[end.len()..];
+            gap += 1;
+        }
+        if !is_row || gap == 0 {
+            return false;
+        }
+        if gap > *spacing.get_or_insert(gap) {
+            return row < rows;
         }
     }
-    true
+    rest.first().is_some_and(u8::is_ascii_graphic)
 }
