@@ -6,7 +6,8 @@
 //! the `Summary`, and anything else becomes the `Failure`, for which `shrink` proposes smaller inputs
 //! to an `Oracle`. Then `report` puts the one or the other into words.
 //!
-//! The rooms are `process`, `referee`, `shrink`, `session` and `report`. Each uses only those before it.
+//! The folders are `process`, `referee`, `shrink`, `session` and `report`. Each uses only those
+//! before it. `input_file` and `options` come between the first two, and `answer_files` last.
 
 pub mod answer_files;
 pub mod input_file;

@@ -3,6 +3,7 @@
 use crate::common::{build, printed, scratch, spelunk};
 use crate::{slips, textbook_chimp, textbook_dungeon};
 use std::fmt::Debug;
+use std::time::Duration;
 
 /// Builds `textbook` as a program whose argument names a slip, and reads the report on each.
 fn assert_hints<Slip: Copy + Debug + PartialEq>(
@@ -33,6 +34,8 @@ fn assert_hints<Slip: Copy + Debug + PartialEq>(
             "stress {problem} --seed 1 --time-limit 60 --save found -c"
         ));
         stress.arg(format!("'{}' {slip:?}", program.display()));
+        // Only a hang should end it: a busy machine may use all five minutes of shrinking.
+        stress.timeout(Duration::from_secs(900));
         let report = printed(stress.current_dir(&folder), 1);
         assert!(report.contains(hint(slip)), "{slip:?}\n{report}");
     }

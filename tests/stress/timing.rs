@@ -1,4 +1,4 @@
-//! Time is judged fairly, by the real clock. The rule itself is tested in `src/tests/scripted`.
+//! Time is judged fairly, by the real clock. The rule is tested in `src/tests/stress/referee`.
 //!
 //! Only Linux discounts a wait for a processor. So a run that must finish gets a limit of a second,
 //! though it needs milliseconds, and a shorter limit is given only to a program that never ends.

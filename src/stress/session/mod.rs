@@ -102,7 +102,7 @@ impl Session<'_, '_> {
     }
 
     fn try_file(&mut self, planned: PlannedFile) -> Result<Option<Failure>> {
-        let planned = self.as_given(planned);
+        let planned = self.without_unwanted_terminator(planned);
         let text = format!("Passed {}; trying {}", self.summary.passed, planned.name);
         self.progress.show(&text);
         let judged = self.referee.judge(&planned.input)?;
@@ -111,7 +111,7 @@ impl Session<'_, '_> {
 
     /// A failure that needs CRLF line ends is only a note, since the statements do not have them.
     fn try_crlf(&mut self) -> Result<Option<Failure>> {
-        let lf = self.as_given(plan::last(self.options));
+        let lf = self.without_unwanted_terminator(plan::last(self.options));
         let mut crlf = lf.clone();
         crlf.input = lf.input.rewritten(LineEnds::Crlf);
         let limit = self.referee.limit();
@@ -133,8 +133,8 @@ impl Session<'_, '_> {
     fn worse_on_trivial(&self, slow: &Failure) -> Option<Failure> {
         let is_worse = |(input, judged): &&(InputFile, JudgedRun)| {
             // A failure that only decided whether to give the terminator is none.
-            let is_as_given = input.layout.has_terminator == slow.input.layout.has_terminator;
-            is_as_given && judged.verdict.outweighs(slow.judged.verdict)
+            let ends_alike = input.layout.has_terminator == slow.input.layout.has_terminator;
+            ends_alike && judged.verdict.outweighs(slow.judged.verdict)
         };
         let failures = &self.referee.history.trivial_failures;
         let (input, judged) = failures.iter().find(is_worse)?;
@@ -142,7 +142,7 @@ impl Session<'_, '_> {
         Some(Failure::new(planned, judged.clone()))
     }
 
-    fn as_given(&self, mut planned: PlannedFile) -> PlannedFile {
+    fn without_unwanted_terminator(&self, mut planned: PlannedFile) -> PlannedFile {
         if self.summary.is_without_terminator {
             planned.input.drop_terminator();
         }

@@ -1,4 +1,4 @@
-//! The rooms of `stress`, mostly on scripted programs, which start no process and take no real time.
+//! The folders of `stress`, mostly on scripted programs, which start no process and take no real time.
 
 mod process;
 mod referee;
