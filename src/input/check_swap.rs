@@ -40,13 +40,14 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
     let mut cells = 0;
     while cells < all_cells && ahead < LOOK_AHEAD_BYTES + MOST_BYTES_A_CELL * cells {
         let (symbol, bytes) = reader.symbol(ahead)?;
-        if cells == cols {
-            spacing = line_ends.max(1);
-        }
         let starts_level = || cells % (rows * cols) == 0;
         match symbol {
             Symbol::End => break,
             Symbol::Blank => {}
+            Symbol::LineEnd if cells == cols => {
+                line_ends += 1;
+                spacing = line_ends;
+            }
             Symbol::LineEnd => line_ends += 1,
             Symbol::Char(_) if cells > 0 && starts_level() != (line_ends > spacing) => break,
             Symbol::Char(_) => {
@@ -60,23 +61,24 @@ fn blank_lines_show(reader: &mut Reader, [levels, rows, cols]: Point) -> Result<
 }
 
 /// Spares a tidy file the walk. True if plain lines show that the first level has not `rows` rows.
-fn differs_at_a_glance(text: &[u8], rows: usize, cols: usize) -> bool {
-    let mut rest = text.trim_ascii_start();
-    let mut spacing = None;
-    for row in 1..=rows {
-        let is_row = rest.first().is_some_and(u8::is_ascii_graphic);
-        rest = rest.get(cols..).unwrap_or_default();
+fn differs_at_a_glance(mut text: &[u8], rows: usize, cols: usize) -> bool {
+    let mut spacing = 1;
+    for row in 0..=rows {
         let mut gap = 0;
-        while let end @ [_, ..] = plain_line_end(rest) {
-            rest = &rest[end.len()..];
+        while !matches!(text, [b'!'..=b'~', ..]) {
+            match plain_line_end(text) {
+                [] => return false,
+                end => text = &text[end.len()..],
+            }
             gap += 1;
         }
-        if !is_row || gap == 0 {
-            return false;
+        match row {
+            _ if gap == 0 => return false,
+            1 => spacing = gap,
+            2.. if gap > spacing => return row < rows,
+            _ => {}
         }
-        if gap > *spacing.get_or_insert(gap) {
-            return row < rows;
-        }
+        text = text.get(cols..).unwrap_or_default();
     }
-    rest.first().is_some_and(u8::is_ascii_graphic)
+    true
 }
