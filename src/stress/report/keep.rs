@@ -18,10 +18,12 @@ pub fn save(options: &Options, suffix: &str, input: &InputFile) -> Option<([Path
     let pair = |number| contents.map(|(extension, text)| (file(&name, number, extension), text));
     let is_kept = |number| pair(number).iter().all(|(path, text)| holds(path, text));
     let number = (1..).find(|&number| is_free(&name, number) || is_kept(number))?;
-    for (path, text) in pair(number).iter().filter(|(path, _)| !path.exists()) {
-        if let Err(error) = File::create_new(path).and_then(|mut file| file.write_all(text)) {
-            say(&format!("--save cannot write {path:?}: {error}"));
-            return None;
+    if !is_kept(number) {
+        for (path, text) in &pair(number) {
+            if let Err(error) = File::create_new(path).and_then(|mut file| file.write_all(text)) {
+                say(&format!("--save cannot write {path:?}: {error}"));
+                return None;
+            }
         }
     }
     let name = shown(Path::new(&name));
