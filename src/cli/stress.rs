@@ -1,7 +1,7 @@
 //! The arguments of `stress`.
 
 use super::arguments::{Arguments, Unquoted};
-use crate::files::Source;
+use crate::files::{Source, is_named_as_input};
 use crate::generate::random::any_seed;
 use crate::stress::options::Options;
 use crate::stress::process::{Command, is_source_code};
@@ -57,9 +57,10 @@ impl Stress {
 fn save_name(given: OsString) -> Result<OsString, String> {
     let text = given.to_string_lossy().to_ascii_lowercase();
     let file = text.rsplit(path::is_separator).next().unwrap_or_default();
-    if file.trim_end_matches(".in").trim_matches('.').is_empty() {
+    let is_nameless = file.trim_end_matches(".in").trim_matches('.').is_empty();
+    if is_nameless {
         Err(format!("--save needs a file name, and {given:?} has none"))
-    } else if file.ends_with(".in") {
+    } else if is_named_as_input(Path::new(&given)) {
         Ok(Path::new(&given).with_extension("").into())
     } else {
         Ok(given)

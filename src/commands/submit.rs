@@ -22,10 +22,10 @@ pub fn run(options: &Submit) -> io::Result<Status> {
 
 /// Why `program` would not build under the name of `file`.
 fn other_language(program: Program, file: &Path) -> Option<&'static str> {
-    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
-    match (program, extension.to_str()) {
-        (PlainC, Some("rs")) => Some("is named for Rust (that takes --lang rust)"),
-        (PlainRust | TunedRust, Some("c" | "cc" | "cpp" | "cxx" | "c++")) => {
+    let extension = file.extension()?.to_ascii_lowercase();
+    match (program, extension.to_str()?) {
+        (PlainC, "rs") => Some("is named for Rust (that takes --lang rust)"),
+        (PlainRust | TunedRust, "c" | "cc" | "cpp" | "cxx" | "c++") => {
             Some("is named for C or C++ (those take --lang c)")
         }
         _ => None,

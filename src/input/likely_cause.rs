@@ -68,8 +68,8 @@ pub fn bad_size(remark: &mut Remark, first: u8, opening: Opening, is_below_dunge
 /// For a dungeon's size that broke off. One number alone is likelier a count of cases.
 #[cold]
 pub fn size_of_map(remark: &mut Remark, reader: &mut Reader, opening: Opening) -> Result<()> {
-    let is_at_map = !begins_like_size(reader, 0)? && plainly_starts(Problem::Chimp, reader)?;
-    if is_at_map && !opening.is_lone_number {
+    let may_be_at_map = !opening.is_lone_number && !begins_like_size(reader, 0)?;
+    if may_be_at_map && plainly_starts(Problem::Chimp, reader)? {
         remark.text += MAP_SIZE;
     }
     Ok(())
