@@ -45,7 +45,7 @@ impl Crash {
 pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
     // Go's panics have UBSan's words too.
     let text = String::from_utf8_lossy(stderr).replace("panic: runtime error: ", "");
-    text.contains(": runtime error: ") || text.contains("Sanitizer: ")
+    text.contains(": runtime error: ") || text.contains("Sanitizer:")
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! A few lines of what a program printed, made safe for a terminal.
 
+use crate::stress::process::has_sanitizer_report;
 use crate::stress::referee::{JudgedRun, lines};
 use crate::text::{counted, cut_short};
 use std::collections::{BTreeSet, HashSet};
@@ -61,12 +62,13 @@ fn telling_lines(all: &[&[u8]]) -> BTreeSet<usize> {
         return (0..all.len().min(SHORT_STDERR_LINES)).collect();
     }
     let mut chosen = BTreeSet::new();
+    chosen.extend(worded.iter().find(|&&i| all[i].starts_with(b"Error: ")));
+    // A log would crowd out a sanitizer's report, but its last two lines may tell of an exception.
+    let report = worded.iter().position(|&i| has_sanitizer_report(all[i]));
+    let (log, worded) = worded.split_at(report.unwrap_or(0));
+    chosen.extend(log.iter().rev().take(2));
     chosen.extend(worded.iter().take(HEAD_LINES));
     chosen.extend(worded.last());
-    chosen.extend(worded.iter().find(|&&i| all[i].starts_with(b"Error: ")));
-    // An uncaught exception's two lines are just above a sanitizer's report of the `abort`.
-    let signal = all.iter().position(|line| line.ends_with(b":DEADLYSIGNAL"));
-    chosen.extend(signal.map_or(0..0, |index| index.saturating_sub(2)..index));
 
     // If the program wrote something of its own first, the cause is just above a trace. Node
     // quotes the source before that, so it may be the second.

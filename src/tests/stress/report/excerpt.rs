@@ -77,14 +77,36 @@ fn a_long_line_of_a_trace_keeps_its_place() {
 }
 
 #[test]
+fn debug_lines_that_name_the_file_do_not_crowd_out_a_sanitizers_report() {
+    let undefined = "+/me/sol.cpp:5:13: runtime error: index 5 out of bounds for type 'int [4]'
++    #0 0x55fb in main /me/sol.cpp:5";
+    let overflow = "-=====================
++==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6020
++READ of size 4 at 0x6020 thread T0
+     #0 0x55fa in top /include/stl_queue.h:726
++    #1 0x55fb in main /me/sol.cpp:5";
+    let signal = "+AddressSanitizer:DEADLYSIGNAL
++==7==ERROR: AddressSanitizer: SEGV on unknown address 0x0000
+ ==7==The signal is caused by a READ memory access.
++    #0 0x55fb in main /me/sol.cpp:5";
+    let log = "-/me/sol.cpp:4: earlier\n".repeat(20)
+        + "+/me/sol.cpp:4: last but one\n+/me/sol.cpp:4: the last\n";
+    let end = "     #2 0x7fb2 in __libc_start_main ../csu/libc-start.c:360\n ==7==ABORTING";
+    for report in [undefined, overflow, signal] {
+        assert_excerpt(&format!("{log}{report}\n{end}"));
+    }
+}
+
+#[test]
 fn the_cause_of_an_abort_is_shown_below_a_log() {
     let exception = "+terminate called after throwing an instance of 'std::out_of_range'
 +  what():  map::at
--AddressSanitizer:DEADLYSIGNAL";
+ AddressSanitizer:DEADLYSIGNAL";
     let debug_mode = "+Error: attempt to subscript container with out-of-bounds index 3
 -Objects involved in the operation:";
+    let reported = format!("{debug_mode}\n one\n two\n AddressSanitizer:DEADLYSIGNAL");
     let log = " a line of its own\n".repeat(20);
-    for cause in [exception, debug_mode] {
+    for cause in [exception, debug_mode, &reported] {
         assert_excerpt(&format!("{log}{cause}\n ==7==ABORTING"));
     }
 }
