@@ -72,7 +72,8 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-/// Builds `source` with the words of `compiler`, which must have nothing to say.
+/// Builds `source` with the words of `compiler`, which must have nothing to say. The file is given
+/// by its whole path, as editors give it, so `__FILE__` and a trace name it alike.
 pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
     let label = format!("{name}-{compiler}");
     let folder = scratch(&label.replace(|c: char| !c.is_alphanumeric(), "-"));
@@ -83,7 +84,8 @@ pub fn build(compiler: &str, name: &str, source: &str) -> PathBuf {
     let mut words = compiler.split(' ');
     assert_cmd::Command::new(words.next().unwrap())
         .args(words)
-        .args([file, "-o", &program])
+        .arg(folder.join(file))
+        .args(["-o", &program])
         .current_dir(&folder)
         .assert()
         .success()

@@ -9,3 +9,9 @@ pub fn assert_has(report: &str, wanted: &[&str], unwanted: &[&str]) {
         assert!(!report.contains(text), "{text:?} is in:\n{report}");
     }
 }
+
+/// The compiler's flags that the README advises for finding a crash.
+pub fn sanitizer_flags() -> &'static str {
+    let mut quoted = include_str!("../../README.md").split('`');
+    quoted.find(|text| text.contains("-fsanitize")).unwrap()
+}
