@@ -1,4 +1,4 @@
-//! Looks for words in a report. The tests in `src/tests` use this file too.
+//! Looks for words in a report, or in the README. The tests in `src/tests` use this file too.
 
 #[track_caller]
 pub fn assert_has(report: &str, wanted: &[&str], unwanted: &[&str]) {

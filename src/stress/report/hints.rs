@@ -27,12 +27,16 @@ pub struct Evidence<'e> {
 impl Evidence<'_> {
     pub fn hints(&self) -> Vec<String> {
         let about_end = self.about_end();
+        let is_explained = matches!(about_end.as_deref(), Some(SANITIZER | ONLY_STATUS));
         let about_cause = self.about_needs().or_else(|| self.about_time());
         let about_cause = about_cause.or_else(|| self.about_form());
         let about_cause = about_cause.or_else(|| self.about_input());
         let mut hints: Vec<_> = about_end.into_iter().chain(about_cause).collect();
         if hints.is_empty() {
             hints.push(self.about_result());
+        }
+        if self.failure.judged.verdict == Verdict::Crash && !is_explained {
+            hints.push(TRACE.into());
         }
         hints
     }
@@ -219,12 +223,12 @@ impl Evidence<'_> {
     }
 
     fn about_crash(&self) -> String {
-        let advice = format!("check for {CRASH}, or an exit with a status other than 0. {TRACE}");
+        let advice = format!("check for {CRASH}, or an exit with a status other than 0.");
         match self.failure.on_ordinary {
             None => format!("It crashed, and the right answers were not there: {advice}"),
             Some(Verdict::Crash) => format!(
                 "It failed on every input tried: check for {CRASH}, {WRONG_INPUT}, a syntax \
-                 error, or a missing script, class or input.txt. {TRACE}"
+                 error, or a missing script, class or input.txt."
             ),
             Some(verdict) => format!(
                 "It crashed here, but got a {} on an ordinary case of several rows: {advice}",
@@ -295,8 +299,9 @@ const ONLY_STATUS: &str = "The answers are right, but judges take any exit statu
 const LATE_CRASH: &str = "It printed the right answers, and then crashed: check how it handles \
     the terminator, and for a write outside an array.";
 const CRASH: &str = "an index out of range, a misread line, an empty queue, endless recursion";
-const TRACE: &str = "A trace on stderr shows where; C and C++ give one if built with \
-    -g -fsanitize=address,undefined (which MinGW lacks).";
+const TRACE: &str = "A trace on stderr shows where it crashed. In C and C++, end the compiler's \
+    command with -O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS to get one. \
+    MinGW gives none: leave out the -fsanitize flag there.";
 const WRONG_INPUT: &str = "a count of cases read first (there is none), code for the other problem";
 
 const ONLY_CRLF: &str = "The file fails only with CRLF line ends, which this input has too: \

@@ -5,11 +5,15 @@ use crate::generate::suite;
 use crate::tests::reference;
 use crate::tests::stress::*;
 
+const TRACE: &str = "A trace on stderr shows";
+
 /// The report has the one hint, with these words in it, and draws the route only if `is_drawn`.
+/// The advice on a trace has a test of its own.
 #[track_caller]
 fn assert_hint(report: &str, words: &[&str], is_drawn: bool) {
     let (head, _) = report.split_once("\n\n").unwrap();
-    let hints: Vec<_> = head.lines().skip(2).collect();
+    let mut hints: Vec<_> = head.lines().skip(2).collect();
+    hints.pop_if(|hint| hint.starts_with(TRACE));
     assert_eq!(hints.len(), 1, "{report}");
     assert_has(hints[0], words, &[]);
     assert_eq!(report.contains("solved:"), is_drawn, "{report}");
@@ -88,13 +92,7 @@ fn the_other_problems_answers_are_called_that() {
 
 #[test]
 fn a_program_that_fails_on_everything_may_have_overrun_an_array_or_not_have_started() {
-    let words = [
-        "failed on every input",
-        "an index",
-        "syntax",
-        "input.txt",
-        "stderr",
-    ];
+    let words = ["failed on every input", "an index", "syntax", "input.txt"];
     for arguments in ["dungeon", "chimp", "dungeon a.in --time-limit 1"] {
         for output in ["", "Size? "] {
             let script = |act: &mut Act| (act.exits_1, act.stdout) = (true, output.into());
@@ -285,8 +283,69 @@ fn a_log_on_stderr_takes_no_hint_away() {
         act.exits_1 = act.stdout.contains("Trapped");
         act.stdout = act.stdout.replace("Trapped!\n", "");
     });
-    assert_hint(&report, &["index out of range", "-fsanitize"], false);
-    assert_has(&report, &[], &["every input"]);
+    assert_hint(&report, &["index out of range"], false);
+    assert_has(&report, &[TRACE], &["every input"]);
+}
+
+/// Whatever the crash needs, and whether or not the right answers come first.
+#[test]
+fn a_crash_is_told_the_readmes_flags_once_unless_it_is_explained() {
+    let long = format!("1 1 30\nS{}E\n\n", ".".repeat(28));
+    let flags = format!("with {} to", words::sanitizer_flags());
+    type Crashes = fn(&Act, usize) -> bool;
+    let needs: [(&str, &str, Crashes); 8] = [
+        ("every input", ROOM, |_, _| true),
+        ("It crashed, and", TRAP, |act, _| act.stdout == "Trapped!\n"),
+        ("nothing smaller", &long, |act, _| act.input.contains("30")),
+        ("passes alone", &ROOM.repeat(2), |act, _| {
+            act.stdout.lines().count() > 1
+        }),
+        ("fewer cases", &ROOM.repeat(5), |act, _| {
+            act.stdout.lines().count() > 4
+        }),
+        ("only with CRLF", &ROOM.replace('\n', "\r\n"), |act, _| {
+            act.input.contains('\r')
+        }),
+        ("own layout", &format!(" {ROOM}"), |act, _| {
+            act.input.starts_with(' ')
+        }),
+        ("not repeat", ROOM, |act, runs| {
+            act.input.contains(ROOM) && runs == 1
+        }),
+    ];
+    for (hint, file, crashes) in needs {
+        for stderr in ["", "==7==ERROR: AddressSanitizer: SEGV\n"] {
+            for is_right in [false, true] {
+                let mut runs_of_file = 0;
+                let report = on_file(file, |act| {
+                    runs_of_file += usize::from(act.input.contains(file));
+                    if crashes(act, runs_of_file) {
+                        (act.exits_1, act.stderr) = (true, stderr);
+                        act.stdout.retain(|_| is_right);
+                    }
+                });
+                let is_explained = is_right || !stderr.is_empty();
+                let times = report.matches(&flags).count();
+                assert_eq!(times, usize::from(!is_explained), "{report}");
+                if !is_explained {
+                    assert_has(&report, &[hint, "MinGW", "leave out the -fsanitize"], &[]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_other_failure_is_told_of_a_trace() {
+    let wrong = on_suite(|act| act.stdout.clear());
+    let [late, endless] = [3.0, FOR_EVER].map(|time| {
+        on_file(ROOM, |act| {
+            act.seconds = if act.input.contains(ROOM) { time } else { 0.0 }
+        })
+    });
+    for (report, verdict) in [(wrong, "Wrong"), (late, "too slow"), (endless, "Time-out")] {
+        assert_has(&report, &[verdict], &[TRACE]);
+    }
 }
 
 #[test]
