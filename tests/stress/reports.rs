@@ -81,22 +81,26 @@ fn a_large_input_is_kept() {
 
 #[test]
 fn a_save_that_fails_loses_nothing_and_is_not_said_to_be_done() {
-    let folder = Folder::new();
-    let long = stdout("gen dungeon-open --seed 1 --size 4x30x30", "");
-    folder.write("a.in", &long);
-    let run = folder
-        .stress("wrong-if-long", "a.in --save nodir/x")
-        .assert();
-    let run = run
-        .code(1)
-        .stderr(contains("--save cannot write \"nodir/x.in\""));
-    let report = str::from_utf8(&run.get_output().stdout).unwrap();
-    let (_, rest) = report.split_once("It is kept in ").unwrap();
-    let kept = fs::read_to_string(rest.lines().next().unwrap()).unwrap();
-    assert!(kept.len() > 2000);
+    let too_long = "x".repeat(300);
+    for (name, message) in [
+        ("a.in/x", "--save cannot make \"a.in\""),
+        (&too_long, "--save cannot write \"xxx"),
+    ] {
+        let folder = Folder::new();
+        let long = stdout("gen dungeon-open --seed 1 --size 4x30x30", "");
+        folder.write("a.in", &long);
+        let options = format!("a.in --save {name}");
+        let run = folder.stress("wrong-if-long", &options).assert();
+        let run = run.code(1).stderr(contains(message));
+        let report = str::from_utf8(&run.get_output().stdout).unwrap();
+        let (_, rest) = report.split_once("It is kept in ").unwrap();
+        let kept = fs::read_to_string(rest.lines().next().unwrap()).unwrap();
+        assert!(kept.len() > 2000);
+        assert_eq!(folder.read("a.in"), long);
 
-    let report = Folder::with(ROOM).report("quit", "a.in --save nodir/x", 1);
-    assert_has(&report, &["\nInput:\n"], &["kept"]);
+        let report = Folder::with(ROOM).report("quit", &options, 1);
+        assert_has(&report, &["\nInput:\n"], &["kept"]);
+    }
     let report = Folder::with(ROOM).report("quit", "a.in --save x", 1);
     assert_has(&report, &["\nInput:\n", "It is kept in x.in, "], &[]);
 }

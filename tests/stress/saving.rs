@@ -93,6 +93,17 @@ fn a_name_may_end_in_dot_in() {
 }
 
 #[test]
+fn a_missing_folder_is_made_once_there_is_something_to_save() {
+    let folder = Folder::with(ROOM);
+    crate::assert_passes_with(&folder, "a.in --save tests/new/k", "");
+    assert_eq!(entries(&folder.0).len(), 1);
+    assert_eq!(saves(&folder, "tests/new/k", "tests/new/k"), 1);
+    let report = folder.report("no-crlf", "a.in --save other/k", 0);
+    assert_has(&report, &["other/k-crlf.out"], &["add --save"]);
+    assert_has(&folder.read("other/k-crlf.in"), &["\r\n"], &[]);
+}
+
+#[test]
 fn a_name_with_no_file_name_is_refused_before_anything_is_run() {
     let folder = Folder::with(ROOM);
     for start in ["", "tests/", "b.in/"] {

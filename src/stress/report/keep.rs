@@ -14,6 +14,11 @@ use std::path::{Path, PathBuf};
 pub fn save(options: &Options, suffix: &str, input: &InputFile) -> Option<([PathBuf; 2], String)> {
     let mut name = options.save.clone()?;
     name.push(suffix);
+    let folder = Path::new(&name).parent()?;
+    if let Err(error) = fs::create_dir_all(folder) {
+        say(&format!("--save cannot make {folder:?}: {error}"));
+        return None;
+    }
     let contents = [("in", &input.text), ("out", &input.answers())];
     let pair = |number| contents.map(|(extension, text)| (file(&name, number, extension), text));
     let is_kept = |number| pair(number).iter().all(|(path, text)| holds(path, text));
