@@ -1,9 +1,9 @@
 //! `spelunk extract N`: prints one case as an input file of its own.
 
-use super::{Kind, Status, read, write};
+use super::{Status, read, write};
 use crate::case;
 use crate::cli::Extract;
-use crate::files::Work;
+use crate::files::{Kind, Work};
 use crate::input::Cases;
 use crate::text::counted;
 use crate::tuned::error;

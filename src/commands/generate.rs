@@ -1,9 +1,9 @@
 //! `spelunk gen`: prints an input file of a family, writes the suite, or names the families.
 
-use super::{Kind, Status, print, write};
+use super::{Status, print, write};
 use crate::case;
 use crate::cli::{Generate, Suite};
-use crate::files::{Destination, Work};
+use crate::files::{Destination, Kind, Work};
 use crate::generate::{families, random::any_seed, suite};
 use crate::input;
 use crate::terminal::say;

@@ -2,18 +2,16 @@
 
 pub mod extract;
 pub mod generate;
-mod kind;
 pub mod solve;
 pub mod stress;
 pub mod submit;
 
-use crate::files::{Destination, Source, Work};
+use crate::files::{Destination, Kind, Source, Work};
 use crate::input::{self, Cases, Rules};
 use crate::terminal::say;
 use crate::text::shown;
 use crate::tuned::cases::Ending;
 use crate::tuned::error;
-use kind::Kind;
 use std::io::{self, Write};
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! `spelunk FILE...`: prints the judge's line for each case.
 
-use super::{Kind, Status, is_closed_pipe, read, write};
+use super::{Status, is_closed_pipe, read, write};
 use crate::cli::Solve;
 use crate::explain::{self, Style};
-use crate::files::{Destination, Work};
+use crate::files::{Destination, Kind, Work};
 use crate::input::{self, Cases};
 use crate::terminal;
 use crate::tuned::{cases::Ending, error};

@@ -1,8 +1,8 @@
 //! `spelunk submit`: prints a one-file solution.
 
-use super::{Kind, RENAME, Status, refuse_output, write};
+use super::{RENAME, Status, refuse_output, write};
 use crate::cli::Submit;
-use crate::files::{Destination, Work};
+use crate::files::{Destination, Kind, Work};
 use crate::submit::Program::{PlainC, PlainRust, TunedRust};
 use crate::submit::{self, Program};
 use std::io;

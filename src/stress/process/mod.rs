@@ -8,16 +8,16 @@ mod capture;
 mod clock;
 mod command;
 mod crash;
-mod limits;
 mod program;
+mod stack_and_core;
 pub mod temporary;
 mod usage;
 mod watchdog;
 
 pub use command::{Command, is_source_code, quoted};
 pub use crash::{Crash, has_sanitizer_report};
-pub use limits::STACK_MB;
 pub use program::{End, Error, Program, Result, Run};
+pub use stack_and_core::STACK_MB;
 
 use capture::Capture;
 use clock::Clock;
@@ -57,10 +57,10 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(command: &'a Command) -> io::Result<Self> {
-        limits::forbid_core_files();
+        stack_and_core::forbid_core_files();
         Ok(Runner {
             command,
-            has_large_stack: limits::raise_stack(),
+            has_large_stack: stack_and_core::raise_stack(),
             watchdog: Watchdog::new()?,
             created: Instant::now(),
         })

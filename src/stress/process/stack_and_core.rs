@@ -1,4 +1,4 @@
-//! Sets two of the system's limits, which std has no call for. Programs started later inherit them.
+//! Sets the sizes of stack and core file, which std has no call for. Later programs inherit them.
 //!
 //! This is done on 64-bit Unix only. In 32 bits the C libraries disagree on the size of a limit,
 //! and on Windows a program's stack is fixed when it is linked.

@@ -1,4 +1,4 @@
-//! The kinds of file that `-o` writes, each of which replaces only its like.
+//! What `-o` may overwrite: each kind of file that it writes replaces only its like.
 //!
 //! It is what may go that is recognised, so a file that nobody thought of is kept.
 //!
