@@ -15,8 +15,8 @@ use std::path::Path;
 
 /// How much of an old file is read. Any of the six programs fits whole.
 const MOST_BYTES: u64 = 64 << 10;
-/// So many answers fit too, so none of them is cut off.
-const MOST_LINES: usize = 100;
+/// So many answers fit too, even in UTF-16, so none of them is cut off.
+const MOST_LINES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum Kind {

@@ -164,6 +164,19 @@ fn only_the_first_64_kib_of_a_file_are_read() {
     }
 }
 
+/// No answer is longer than the second, since a dungeon has at most 50,000,000 cells.
+#[test]
+fn a_note_is_seen_in_the_first_1000_lines_of_answers() {
+    let folder = folder("lines");
+    for answer in ["7\n", "Escaped in 49999999 minute(s).\n"] {
+        for (answers, is_replaced) in [(100, false), (999, false), (1000, true)] {
+            for old in saved_forms(&(answer.repeat(answers) + "a note\n")) {
+                assert_replaces(&folder, "", &old, is_replaced);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_refusal_says_which_kind_could_be_replaced() {
     let folder = folder("words");
