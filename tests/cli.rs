@@ -313,11 +313,24 @@ fn gen_gives_the_same_bytes_in_every_release() {
         let text = options
             .map(|options| stdout(&format!("gen {family} {options}"), ""))
             .concat();
-        let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-        assert_eq!(hash, expected, "{family}");
+        assert_eq!(fnv_1a(&text), expected, "{family}");
     }
+}
+
+/// `-o` replaces an earlier release's program only if it has the same bytes. When the tuned code
+/// changes, so do `TUNED_VERSION` and these hashes, and the README gets a line under "Upgrading".
+#[test]
+fn a_tuned_program_has_the_bytes_of_the_release_that_it_names() {
+    for (problem, expected) in [("dungeon", 0xa4cd_83ae), ("chimp", 0x1e4e_81fe)] {
+        let program = stdout(&format!("submit {problem} --tuned"), "");
+        assert!(program.contains("spelunk 0.4.0:"));
+        assert_eq!(fnv_1a(&program), expected, "{problem}");
+    }
+}
+
+fn fnv_1a(text: &str) -> u32 {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    text.bytes().fold(0x811c_9dc5, mix)
 }
 
 #[test]

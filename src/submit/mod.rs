@@ -17,6 +17,9 @@ use crate::case::Problem;
 
 /// The spaces in one of rustfmt's indents.
 const INDENT: usize = 4;
+/// The release that last changed the tuned programs. `-o` knows them by their bytes, so with the
+/// current version in them, every release would refuse to replace the one before's.
+const TUNED_VERSION: &str = "0.4.0";
 
 #[derive(Clone, Copy)]
 pub enum Program {
@@ -56,11 +59,11 @@ pub fn source(problem: Problem, program: Program) -> String {
 }
 
 fn bundle(problem: Problem, title: &str) -> String {
-    let (name, version) = (problem.name(), env!("CARGO_PKG_VERSION"));
+    let name = problem.name();
     let mut bundle = format!(
         "// {title}\n\
          //\n\
-         // The tuned reader and search of spelunk {version}: its src/tuned, less comments and assertions.\n\
+         // The tuned reader and search of spelunk {TUNED_VERSION}: its src/tuned, less comments and assertions.\n\
          // Build with `rustc -O`, 1.63 or later.\n\
          // For a short program, run `spelunk submit {name}`.\n\n"
     );
