@@ -77,7 +77,8 @@ fn a_right_dijkstra_with_a_priority_queue_passes() {
 #[test]
 #[ignore = "needs g++ with its sanitizers"]
 fn a_fault_shows_its_cause_and_its_source_line_also_below_a_log() {
-    let mut source = String::from("#include <bits/stdc++.h>\nusing namespace std;\n");
+    let mut source = String::from("#include <bits/stdc++.h>\n#include <cassert>\n");
+    source += "using namespace std;\n";
     source += "int t[2][2]; int main(int, char **words) { volatile int n = 3; ";
     source += r#"for (int i = 0; i < atoi(words[2]); i++) fputs(__FILE__ ":1: log\n", stderr);"#;
     source += "\n";
