@@ -1,6 +1,5 @@
 //! Reports on real programs. The rest of the hints are tested on scripted ones, in `src/tests`.
 
-use crate::common::words::sanitizer_flags;
 use crate::common::{entries, stdout, without_paths};
 use crate::{Folder, ROOM, TRAP, assert_has, unruly};
 use predicates::str::contains;
@@ -129,7 +128,7 @@ fn right_answers_with_a_bad_exit_status_are_explained() {
 fn a_crash_after_right_answers_is_not_called_a_bad_exit_status() {
     let report = Folder::new().report("abort-at-end", "", 1);
     assert_only(&report, "then crashed");
-    let flags = format!("with {} to", sanitizer_flags());
+    let flags = format!("with {} to", crate::common::words::sanitizer_flags());
     assert_eq!(report.matches(&flags).count(), 1, "{report}");
 }
 
