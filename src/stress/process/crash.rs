@@ -43,9 +43,9 @@ impl Crash {
 }
 
 pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
+    let has = |words| String::from_utf8_lossy(stderr).contains(words);
     // Go's panics have UBSan's words too.
-    let text = String::from_utf8_lossy(stderr).replace("panic: runtime error: ", "");
-    text.contains(": runtime error: ") || text.contains("Sanitizer:")
+    has("Sanitizer:") || (has(": runtime error: ") && !has("panic: runtime error: "))
 }
 
 #[cfg(unix)]
