@@ -17,8 +17,7 @@ use crate::case::Problem;
 
 /// The spaces in one of rustfmt's indents.
 const INDENT: usize = 4;
-/// The release that last changed the tuned programs. `-o` knows them by their bytes, so with the
-/// current version in them, every release would refuse to replace the one before's.
+/// The release that last changed the tuned programs, since `-o` replaces only the same bytes.
 const TUNED_VERSION: &str = "0.4.0";
 
 #[derive(Clone, Copy)]

@@ -43,9 +43,10 @@ impl Crash {
 }
 
 pub fn has_sanitizer_report(stderr: &[u8]) -> bool {
-    let has = |words| String::from_utf8_lossy(stderr).contains(words);
+    let text = String::from_utf8_lossy(stderr);
     // Go's panics have UBSan's words too.
-    has("Sanitizer:") || (has(": runtime error: ") && !has("panic: runtime error: "))
+    let is_ubsan = text.contains(": runtime error: ") && !text.contains("panic: runtime error: ");
+    is_ubsan || text.contains("Sanitizer:")
 }
 
 #[cfg(unix)]
