@@ -101,7 +101,7 @@ fn debug_lines_that_name_the_file_do_not_crowd_out_a_sanitizers_report() {
 fn the_cause_of_an_abort_is_shown_below_a_log() {
     let exception = "+terminate called after throwing an instance of 'std::out_of_range'
 +  what():  map::at
- AddressSanitizer:DEADLYSIGNAL";
++AddressSanitizer:DEADLYSIGNAL";
     let debug_mode = "+Error: attempt to subscript container with out-of-bounds index 3
 -Objects involved in the operation:";
     let reported = format!("{debug_mode}\n one\n two\n AddressSanitizer:DEADLYSIGNAL");

@@ -8,12 +8,12 @@ use crate::tests::stress::*;
 const TRACE: &str = "A trace on stderr shows";
 
 /// The report has the one hint, with these words in it, and draws the route only if `is_drawn`.
-/// The advice on a trace has a test of its own.
+/// A crash may also have the advice on a trace, which has a test of its own.
 #[track_caller]
 fn assert_hint(report: &str, words: &[&str], is_drawn: bool) {
     let (head, _) = report.split_once("\n\n").unwrap();
     let mut hints: Vec<_> = head.lines().skip(2).collect();
-    hints.pop_if(|hint| hint.starts_with(TRACE));
+    hints.pop_if(|hint| report.starts_with("Crash") && hint.starts_with(TRACE));
     assert_eq!(hints.len(), 1, "{report}");
     assert_has(hints[0], words, &[]);
     assert_eq!(report.contains("solved:"), is_drawn, "{report}");
@@ -96,7 +96,9 @@ fn a_program_that_fails_on_everything_may_have_overrun_an_array_or_not_have_star
     for arguments in ["dungeon", "chimp", "dungeon a.in --time-limit 1"] {
         for output in ["", "Size? "] {
             let script = |act: &mut Act| (act.exits_1, act.stdout) = (true, output.into());
-            assert_hint(&stress(arguments, ROOM, script).0, &words, false);
+            let (report, _) = stress(arguments, ROOM, script);
+            assert_hint(&report, &words, false);
+            assert_has(&report, &[TRACE], &[]);
         }
     }
 }
@@ -284,7 +286,7 @@ fn a_log_on_stderr_takes_no_hint_away() {
         act.stdout = act.stdout.replace("Trapped!\n", "");
     });
     assert_hint(&report, &["index out of range"], false);
-    assert_has(&report, &[TRACE], &["every input"]);
+    assert_has(&report, &[TRACE, "-fsanitize"], &["every input"]);
 }
 
 /// Whatever the crash needs, and whether or not the right answers come first.
